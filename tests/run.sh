@@ -1,0 +1,49 @@
+#!/bin/sh
+# Runs suites from tests/suites/ and counts the results.
+# Usage: run.sh TARGET SUITE...   ONLY=text picks checks by name; STRICT=1 makes a skip fail
+. tests/tools/common.sh
+target=$1 passed=0 failed=0 skipped=0
+shift
+
+# Settings meant for one command must not leak into the commands that the tests run.
+only=${ONLY:-}
+unset ONLY MAKEFLAGS MFLAGS MAKELEVEL ROUNDS SHRINK RUNS SCALE GAME FROM TO DESTDIR PREFIX
+PROBLEM='' SOL='' DATA='' SEED=1 TIMEOUT=10
+
+is_chosen() {
+  case $1 in *"$only"*) ;; *) return 1 ;; esac
+}
+
+# check NAME COMMAND...: passes if the command does.
+check() {
+  name="$suite: $1"
+  shift
+  is_chosen "$name" || return 0
+  if ("$@") >"$work/log" 2>&1 </dev/null; then
+    passed=$((passed + 1))
+  else
+    failed=$((failed + 1))
+    printf 'FAILED %s\n' "$name"
+    tail -n 30 "$work/log" | sed 's/^/    /'
+    printf "    replay: make %s ONLY='%s'\n" "$target" "$name"
+  fi
+}
+
+# skip NAME REASON
+skip() {
+  is_chosen "$suite: $1" || return 0
+  printf 'skipped %s: %s (%s)\n' "$suite" "$1" "$2"
+  if [ -n "${STRICT:-}" ]; then failed=$((failed + 1)); else skipped=$((skipped + 1)); fi
+}
+
+. tests/tools/checks.sh
+for suite; do
+  before=$passed
+  # shellcheck source=/dev/null
+  . "tests/suites/$suite.sh"
+  echo "$suite: $((passed - before)) ok"
+done
+[ $((passed + failed + skipped)) -gt 0 ] || die "no check is named '$only'"
+[ "$skipped" = 0 ] || echo "$skipped skipped, as named above"
+echo "$passed passed, $failed failed"
+[ "$failed" = 0 ]

@@ -1,0 +1,55 @@
+# shellcheck shell=sh disable=SC2154 # run.sh sets work and sanitize
+# engel.c against the stored cases, the references, its invariants and its contract.
+build_both
+build engel-plain -DENGEL_PLAIN grader.c engel.c &
+build invariants tests/engel/invariants.c
+build contract tests/engel/contract.c "$work/engine.o"
+$CC -DNDEBUG -o "$work/contract-ndebug" tests/engel/contract.c engel.c
+wait
+generate=build/engel/generate reference=build/engel/reference labels=abcdefghijklmnopqrstu
+
+check_cases engel ours "$work/engel"
+check_cases engel reference $reference
+for shape in $($generate shapes); do
+  for program in engel engel-plain; do
+    check "$program on 4000 calls of shape $shape" \
+      agrees "$work/$program" $reference $generate "$shape" 1 4000 $labels
+  done
+  check "the chunked reference on shape $shape" \
+    agrees build/engel/chunked $reference $generate "$shape" 2 4000 $labels
+done
+for shape in stack mixed drain; do
+  check "a deep tree of shape $shape" \
+    agrees "$work/engel" build/engel/chunked $generate $shape 3 60000 $labels
+done
+
+# tree_has SHAPE CALLS EVERY CONDITION
+tree_has() {
+  $generate "$1" 4 "$2" >"$work/input" && "$work/invariants" "$3" <"$work/input" >"$work/facts" &&
+    facts_hold all "$4" <"$work/facts"
+}
+for shape in mixed stack front middle seam; do
+  check "invariants after each call of shape $shape" tree_has $shape 3000 1 'height >= 1'
+done
+check 'invariants while growing and draining' tree_has drain 60000 200 'height >= 2 && last_bytes < 2000'
+check 'a queue gives its nodes back' tree_has queue 60000 200 'most_bytes < 30000'
+
+check 'the promises of engel.h' "$work/contract"
+
+# aborts MESSAGE ARGUMENT...: the message is all that is said, and SIGABRT ends the program.
+aborts() {
+  message=$1
+  shift
+  (exec "$work/contract-ndebug" "$@" 2>"$work/stderr")
+  [ "$(kill -l $?)" = ABRT ] && echo "engel: $message" | diff - "$work/stderr"
+}
+check 'add before the list' aborts 'add_move: K is -1, with 2 moves in the list' init A -1 L
+check 'add past the list' aborts 'add_move: K is 3, with 2 moves in the list' init A 3 L
+check 'add an unknown move' aborts 'add_move: the move is not L, R, l or r' init A 0 x
+check 'cancel before the list' aborts 'cancel_move: K is -1, with 2 moves in the list' init C -1 -
+check 'cancel past the list' aborts 'cancel_move: K is 2, with 2 moves in the list' init C 2 -
+check 'query before the list' aborts 'query_state: K is -1, with 2 moves in the list' init Q -1 -
+check 'query past the list' aborts 'query_state: K is 3, with 2 moves in the list' init Q 3 -
+check 'add without init' aborts 'add_move: init has not been called' no-init A 0 L
+check 'cancel without init' aborts 'cancel_move: init has not been called' no-init C 0 -
+check 'query without init' aborts 'query_state: init has not been called' no-init Q 0 -

@@ -1,0 +1,24 @@
+# shellcheck shell=sh disable=SC2154 # run.sh sets work
+# gsnake.c against the stored cases and the literal snake.
+build_both
+generate=build/gsnake/generate reference=build/gsnake/reference
+
+check_cases gsnake ours "$work/gsnake"
+check_cases gsnake reference $reference
+check 'every very small game' agrees "$work/gsnake" $reference $generate every 5 8
+check 'games across block edges' agrees "$work/gsnake" $reference $generate straddle 1 100000
+check 'small games' agrees "$work/gsnake" $reference $generate small 1 30000
+check 'repeating games' agrees "$work/gsnake" $reference $generate repeats 1 30000
+check 'sparse games' agrees "$work/gsnake" $reference $generate sparse 1 30
+for shape in $($generate shapes); do
+  check "two games of shape $shape" agrees "$work/gsnake" $reference $generate "$shape" 1 2
+done
+check 'the reference stops late enough' \
+  agrees $reference "$reference 2000" $generate small 2 3000
+
+steering_gives() {
+  $generate straddle 1 2000 | build/gsnake/describe | facts_hold "$@"
+}
+check 'steered snakes live long' steering_gives 600 'seconds > 200'
+check 'steered snakes cross their trail' steering_gives 600 'crossings > 0'
+check 'steered snakes enter the cell that the tail leaves' steering_gives 200 'tail_entries > 0'

@@ -1,0 +1,62 @@
+# shellcheck shell=sh disable=SC2154 # run.sh sets work
+# Solutions with one bug each, which the tests must catch.
+
+# plant FILE OLD NEW: writes $work/mutant.c, in which the one line that holds OLD has NEW instead.
+plant() {
+  OLD=$2 NEW=$3 awk '
+    (at = index($0, ENVIRON["OLD"])) {
+      $0 = substr($0, 1, at - 1) ENVIRON["NEW"] substr($0, at + length(ENVIRON["OLD"]))
+      edits++
+    }
+    { print }
+    END { exit edits != 1 }' "$1" >"$work/mutant.c" || die "not exactly one line of $1 holds: $2"
+}
+
+# caught_by COMMAND PROBLEM FILE OLD NEW
+caught_by() {
+  plant "$3" "$4" "$5"
+  [ "$3" != tests/gsnake/snake.c ] || echo '#include "reference.c"' >>"$work/mutant.c"
+  ends 1 'wrong answer' env PROBLEM="$2" SOL="$work/mutant.c" CFLAGS="-O2 -Itests/$2" SHRINK=0 \
+    ROUNDS=150 sh "tests/commands/$1.sh"
+}
+
+# bug NAME FILE OLD NEW: make stress must catch it.
+bug() { check "$problem $1" caught_by stress "$problem" "$2" "$3" "$4"; }
+
+problem=gsnake snake=tests/gsnake/snake.c
+bug 'rows and columns swapped' $snake '.rows = rows, .columns = columns' '.rows = columns, .columns = rows'
+bug 'head wiped on entering the cell that the tail leaves' $snake 'place_head(snake, next);' \
+  'place_head(snake, next); if (snake->second >= snake->length && same_cell(next,
+   snake->path[snake->second - snake->length])) visit_of(snake, next)->covered = false;'
+bug 'stops too soon after the last turn' $snake 'game->rows > game->columns' 'game->rows < game->columns'
+bug 'food by the parity of time' $snake '(cell.row + cell.column) % 2 == 1' 'snake->second % 2 == 0'
+bug 'a 32-bit cell number' $snake 'return (uint64_t)(cell.row - 1) * (uint64_t)snake->columns +' \
+  'return (uint32_t)(cell.row - 1) * (uint32_t)snake->columns + (uint32_t)'
+bug 'dies on the cell that the tail leaves' $snake 'snake->dead = snake_covers(snake, next)' \
+  'snake->dead = snake_covers(snake, next) || (snake->length > 2 && same_cell(next, snake_tail(snake)))'
+bug 'skips the first lap too' gsnake.c 'game.side[axis] + seconds % ' '1 + (seconds - 1) % '
+bug 'follows a tail that comes towards it' gsnake.c ' && (tail->end > tail->start) == forward' ''
+bug 'forgets food eaten across' gsnake.c 'strip->eaten |= visited' 'strip->eaten |= contested'
+bug 'leaves a block with no shadow of the head' gsnake.c '|= bit(snake.at[ROW])' '|= 0'
+check 'gsnake skips every round of a loop' caught_by judge gsnake gsnake.c '(rounds - 1) * period' \
+  'rounds * period'
+
+problem=engel
+bug 'permutations composed backwards' tests/engel/reference.c 'moves[i]' 'moves[K - 1 - i]'
+bug 'a query one move short' tests/engel/reference.c 'i < K;' 'i < K - 1;'
+bug 'cancel always takes the last move' tests/engel/reference.c '(size_t)(--count - K)' '(count--, 0)'
+bug 'anticlockwise turns clockwise' engel.c 'anticlockwise ? 5 : 1' '1'
+bug 'two edges swapped in a ring' engel.c '{4, 5, 11, 18, 17, 10}' '{4, 5, 11, 17, 18, 10}'
+bug 'the finger keeps an old state' engel.c 'finger.has_state = false;' ''
+bug 'a shared neighbour is not marked stale' engel.c '3U << i' '1U << i'
+bug 'a miscount past a few hundred moves' engel.c 'node->starts[i] + left->starts[NODE_ROOM]' \
+  'node->starts[i] + left->starts[NODE_ROOM] - (left->count > 8)'
+
+# The answers stay right with this one, so only the checker can see it.
+invariant_is_named() {
+  plant engel.c 'finger.size < LEAF_ROOM / 4' 'finger.size < LEAF_ROOM / 8'
+  sed 's|../../engel.c|mutant.c|' tests/engel/invariants.c >"$work/invariants.c"
+  $CC -O2 -I. -Itests/engel -o "$work/blind" "$work/invariants.c" || return
+  build/engel/generate drain 1 2000 | ends 1 'a leaf is a quarter full' "$work/blind" 1
+}
+check 'engel leaves left nearly empty' invariant_is_named

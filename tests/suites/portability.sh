@@ -1,0 +1,61 @@
+# shellcheck shell=sh disable=SC2154 # run.sh sets work
+# Each file alone, built as judges build it, with no warning, and right in 256 KB of stack.
+judge=$work/judge
+mkdir "$judge"
+cp gsnake.c engel.c tests/engel/stranger.c "$judge"
+grep '^void ' engel.h >"$judge/engel.h"
+{
+  echo 3003
+  for shape in straddle repeats; do build/gsnake/generate $shape 1 1500 | sed 1d; done
+  for shape in stairs chase weave; do build/gsnake/generate $shape 1 1 | sed 1d; done
+} >"$judge/gsnake.in"
+build/engel/generate drain 1 40000 abcdefghijklmnopqrstu >"$judge/engel.in"
+build/gsnake/reference <"$judge/gsnake.in" >"$judge/gsnake.ans"
+build/engel/chunked <"$judge/engel.in" >"$judge/engel.ans"
+
+# works_with COMPILER_AND_OPTIONS RUNNER: a runner of `none` only compiles.
+works_with() {
+  $1 -Wall -Wextra -Werror -o "$judge/gsnake" "$judge/gsnake.c" -lm &
+  $1 -Wall -Wextra -Werror -o "$judge/engel" "$judge/stranger.c" "$judge/engel.c" -lm &&
+    wait $! || return
+  [ "$2" != none ] || return 0
+  # shellcheck disable=SC3045 # not POSIX, but every shell has it
+  ulimit -s 256 || return
+  for problem in gsnake engel; do
+    answers "$2 $judge/$problem" "$judge/$problem.in" "$judge/$problem.ans" || return
+  done
+}
+
+# try COMPILER_AND_OPTIONS [RUNNER]
+try() {
+  set -- "$1" "${2:-env}"
+  for tool in "${1%% *}" "${2%% *}"; do
+    [ "$tool" = none ] || command -v "$tool" >/dev/null || {
+      skip "$1 under $2" "no $tool"
+      return
+    }
+  done
+  check "$1 under $2" works_with "$1" "$2"
+}
+
+for compiler in gcc clang; do
+  for standard in c99 c11 c17 c2x; do
+    for level in -O0 -O2 '-O3 -march=native'; do try "$compiler -std=$standard -pedantic $level"; done
+  done
+  try "$compiler -std=gnu99 -O1 -DNDEBUG"
+  try "$compiler -std=gnu11 -O2 -static -DONLINE_JUDGE -DBOJ -DEVAL"
+  try "$compiler -std=gnu17 -Os"
+done
+for compiler in g++ clang++; do
+  for standard in c++17 c++20; do
+    for level in -O0 '-O2 -static' '-O3 -march=native'; do try "$compiler -x c++ -std=$standard $level"; done
+  done
+done
+for level in -O0 -O2; do
+  try "x86_64-linux-gnu-gcc $level -static" 'qemu-x86_64 -s 256K -cpu qemu64'
+  try "i686-linux-gnu-gcc $level -static" 'qemu-i386 -s 256K'
+  try "i686-linux-gnu-gcc $level -static -msse2" 'qemu-i386 -s 256K'
+  try "aarch64-linux-gnu-gcc $level -static" 'qemu-aarch64 -s 256K'
+  try "x86_64-w64-mingw32-gcc $level -std=c99" none
+  try "x86_64-w64-mingw32-gcc $level" none
+done

@@ -1,0 +1,55 @@
+# shellcheck shell=sh
+# Each generated shape is legal under the statement, and is what its name says.
+
+# games_are SHAPE GAMES CONDITION, on the facts that describe.c prints
+games_are() {
+  for seed in 1 2; do
+    build/gsnake/generate "$1" $seed "$2" | build/gsnake/describe |
+      facts_hold all "legal && ($3)" || return
+  done
+}
+for shape in tiny small repeats straddle; do check "gsnake $shape" games_are $shape 5000 1; done
+check 'gsnake sparse' games_are sparse 100 'turns <= 4'
+
+# large_games_are SHAPE CONDITION
+large_games_are() {
+  check "gsnake $1" games_are "$1" 10 "alive && (turns == 100000 || seconds > 990000) && $2"
+}
+vast='rows > 99000 && columns > 99000'
+drifting="$vast && west == 0 && revisits == 0"
+looping='east && south && west && north && revisits > seconds * 0.9'
+large_games_are stairs "$drifting && shortest == 1 && east == 25 && north == 13 && south == 13"
+large_games_are long "$drifting && east > 3500 && east <= 4000 && north > 3000 && south <= 4000"
+large_games_are jitter "$drifting && shortest == 1 && east == 2 && north == 2 && south == 2"
+large_games_are helix 'rows >= 490 && columns <= 510 && east == columns - 1 && south == 1 &&
+  revisits > 2 * rows * columns'
+large_games_are laps "$vast && $looping && shortest >= 5 && east <= 15 && south <= 15"
+large_games_are chase "$vast && $looping && shortest >= 290 && size == 2 * (west + north) &&
+  tail_entries > seconds * 0.99"
+large_games_are ring 'rows <= 10 && columns <= 10 && turns == 1'
+large_games_are weave 'east > 9 && south > 9 && revisits > seconds * 0.9'
+large_games_are hooks "$vast && west == 12 && north == 0 && revisits == 0"
+large_games_are stride 'rows == 65536 && 65536 % east == 0 && 65536 % south == 0'
+large_games_are spin "$looping && rows <= 10 && east == 1 && south == 1"
+large_games_are wobble "$looping && rows <= 60 && shortest == 10 && east == 11 && south == 11"
+
+# calls_are SHAPE CONDITION, on the facts that describe.awk prints
+calls_are() {
+  build/engel/generate "$1" 1 | awk -f tests/engel/describe.awk |
+    facts_hold all "legal && calls == 200000 && $2"
+}
+mixed='adds == 50 && cancels == 15'
+scattered='edits_at_front < 1 && edits_at_end < 1 && queries_at_end < 1'
+check 'engel mixed' calls_are mixed "$mixed && $scattered"
+check 'engel grow' calls_are grow "adds == 97 && cancels == 0 && $scattered"
+check 'engel reads' calls_are reads "opening_adds == 100000 && adds == 50 && cancels == 0 && $scattered"
+check 'engel churn' calls_are churn "opening_adds >= 100000 && cancels >= 16 && cancels <= 17 &&
+  adds >= 66 && adds <= 67 && $scattered"
+check 'engel stack' calls_are stack "$mixed && edits_at_end == 100 && queries_at_end == 100"
+check 'engel front' calls_are front "$mixed && edits_at_front == 100 && queries_at_end < 1"
+check 'engel queue' calls_are queue 'adds == 45 && cancels == 40 && adds_at_end == 100 &&
+  cancels_at_front == 100'
+check 'engel drain' calls_are drain 'most_moves > 85000 && moves < 10'
+check 'engel middle' calls_are middle 'edits_in_middle == 100 && queries_at_end == 100'
+check 'engel seam' calls_are seam 'edits_at_seam > 95'
+check 'engel hover' calls_are hover 'most_moves < 200 && adds >= 33 && cancels >= 33'

@@ -1,0 +1,73 @@
+# shellcheck shell=sh disable=SC2154 # common.sh sets work
+# What the suites share: sanitized builds, and ways to compare a program's behaviour.
+
+export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
+sanitize='-g -fsanitize=address,undefined -fno-sanitize-recover=all'
+echo 'int main(void) { return 0; }' >"$work/probe.c"
+# shellcheck disable=SC2086 # a list of options
+if ! { $CC $sanitize -o "$work/probe" "$work/probe.c" && "$work/probe"; } 2>/dev/null; then
+  echo "note: $CC has no working AddressSanitizer and UBSan, so the tests run without them"
+  sanitize=
+  [ -z "${STRICT:-}" ] || exit 1
+fi
+
+# build NAME OPTION_OR_SOURCE...: makes $work/NAME once, with the sanitizers.
+build() {
+  program=$work/$1
+  shift
+  # shellcheck disable=SC2086
+  [ -f "$program" ] || $CC -O1 -D_XOPEN_SOURCE=700 $sanitize -o "$program" "$@"
+}
+
+build_both() {
+  build gsnake gsnake.c &
+  build engine.o -c engel.c && build engel grader.c "$work/engine.o"
+  wait
+}
+
+# answers PROGRAM INPUT ANSWERS: the program prints exactly these, and nothing on stderr.
+answers() {
+  $1 <"$2" >"$work/actual" 2>"$work/stderr"
+  status=$?
+  cat "$work/stderr"
+  [ "$status" = 0 ] && [ ! -s "$work/stderr" ] && cmp "$3" "$work/actual"
+}
+
+# agrees PROGRAM REFERENCE GENERATOR...: both give the same answers to the generated input.
+agrees() {
+  program=$1 reference=$2
+  shift 2
+  echo "the input comes from: $*"
+  "$@" >"$work/input" && $reference <"$work/input" >"$work/expected" && [ -s "$work/expected" ] &&
+    answers "$program" "$work/input" "$work/expected"
+}
+
+# check_cases PROBLEM TITLE PROGRAM
+check_cases() {
+  for input in "tests/$1/cases/"*.in; do
+    check "$2 ${input##*/}" answers "$3" "$input" "${input%.in}.ans"
+  done
+}
+
+# ends STATUS TEXT COMMAND...: the command exits so, and prints the text on stdout or stderr.
+ends() {
+  wanted_status=$1 wanted_text=$2
+  shift 2
+  "$@" >"$work/said" 2>&1
+  status=$?
+  cat "$work/said"
+  echo "(exit $status; wanted exit $wanted_status and: $wanted_text)"
+  [ "$status" = "$wanted_status" ] && grep -Fq -e "$wanted_text" "$work/said"
+}
+
+# facts_hold QUANTIFIER CONDITION: stdin has lines of NAME=VALUE facts, and the condition, in awk,
+# holds on `all` of them or on at least that many.
+facts_hold() {
+  awk -v least="$1" '
+    { for (i = 1; i <= NF; i++) { split($i, pair, "="); fact[pair[1]] = pair[2] + 0 } }
+    { if ('"$(printf '%s' "$2" | tr '\n' ' ' | sed 's/[a-z_][a-z_]*/fact["&"]/g')"') good++; else bad = $0 }
+    END {
+      print good + 0 " of " NR " hold; not this: " bad
+      exit !(NR > 0 && good >= (least == "all" ? NR : least))
+    }'
+}
