@@ -171,8 +171,7 @@ static void share_bits(uint64_t *left, uint64_t *right, int32_t had, int32_t kee
 }
 
 /* Applies a leaf's first `count` moves. A loop of fixed length never mispredicts, so all 64 places
- * are played: the bits past `count` are cleared, which spells L, and those are undone at the end.
- */
+ * are played: the bits past `count` are cleared, which spells L, and undone at the end. */
 INLINE void play_leaf(Permutation *state, const Leaf *leaf, int32_t count, bool fast) {
   const uint64_t nibbles = 0x0F0F0F0F0F0F0F0FU;
   const uint64_t right = leaf->right & low_bits(count);
@@ -234,8 +233,20 @@ INLINE int32_t find_child(Node *node, int32_t position, int32_t change) {
   return NODE_ROOM + reached[0] + reached[1] + reached[2] + reached[3];
 }
 
+/* Recomputes all of `before` from the children's products. */
+INLINE void accumulate(Node *node, bool fast) {
+  Permutation product = identity;
+#pragma GCC unroll 16
+  for (int32_t i = 1; i < NODE_ROOM; i++) {
+    compose(&product, &node->children[i - 1].product, fast);
+    node->before[i] = product;
+  }
+}
+
 static void mend(Node *node, int32_t limit, bool fast);
 
+/* Remakes the products of the stale children before `limit`. The last slot is never in use, so the
+ * product before it is that of the whole node. */
 INLINE void mend_as(Node *node, int32_t limit, bool fast) {
   for (uint64_t due = node->stale & low_bits(limit); due != 0; due &= due - 1) {
     const int32_t i = __builtin_ctzll(due);
@@ -245,20 +256,15 @@ INLINE void mend_as(Node *node, int32_t limit, bool fast) {
       play_leaf(&product, &child->is.leaf, moves_in(node, i), fast);
     } else {
       mend(child->is.node, NODE_ROOM, fast);
-      product = child->is.node->before[NODE_ROOM - 1]; /* the last slot is unused */
+      product = child->is.node->before[NODE_ROOM - 1];
     }
     child->product = product;
   }
   node->stale &= (uint32_t)~low_bits(limit);
-  Permutation product = identity;
-#pragma GCC unroll 16
-  for (int32_t i = 1; i < NODE_ROOM; i++) {
-    compose(&product, &node->children[i - 1].product, fast);
-    node->before[i] = product;
-  }
+  accumulate(node, fast);
 }
 
-/* Remakes the products of the stale children before `limit`, and all of `before`. */
+/* Recursion cannot be inlined, so `fast` is made a constant again at each level. */
 static void mend(Node *node, int32_t limit, bool fast) {
   if (fast) mend_as(node, limit, true);
   else mend_as(node, limit, false);
@@ -402,6 +408,7 @@ INLINE void descend(int32_t position, int32_t change) {
   }
 }
 
+/* Tells the nodes above the finger about its edits. Any walk down the tree does this first. */
 INLINE void settle_finger(void) {
   if (finger.edited) descend(finger.start + finger.counted, finger.size - finger.counted);
 }

@@ -182,20 +182,23 @@ static inline int32_t read_number(const char *name, int32_t most, bool before_mo
 
 /* ---- Grading ---- */
 
+FATAL void reject_piece(int index, const char *seen) {
+  char expected[48];
+  snprintf(expected, sizeof expected, "piece %d of the board's 21", index + 1);
+  reject(expected, seen);
+}
+
 /* A piece is any visible character. But "A 0" and "Q 0" are how the operations must begin: in the
  * board, they mean that pieces are missing. */
 static void read_board(char state[PIECES]) {
   for (int i = 0; i < PIECES; i++) {
     const bool after_letter = i > 0 && strchr("AaQq", state[i - 1]) && is_space(peek());
     skip_space(true);
-    char expected[32];
-    snprintf(expected, sizeof expected, "piece %d of the board's 21",
-             i + !(after_letter && peek() == '0'));
     if (after_letter && peek() == '0') {
-      const char seen[] = {state[i - 1], ' ', '\0'};
-      reject(expected, seen);
+      const char letter[] = {state[i - 1], ' ', '\0'};
+      reject_piece(i - 1, letter);
     }
-    if (!is_visible(peek())) reject(expected, "");
+    if (!is_visible(peek())) reject_piece(i, "");
     state[i] = (char)input.bytes[input.next++];
   }
 }

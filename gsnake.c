@@ -215,16 +215,7 @@ static void read_game(void) {
 enum { WIDTH = 64 };
 typedef uint64_t Mask; /* a bit for each cell of a strip, or for each row or column of a block */
 
-/* One row or column of a block. A cell lies in two strips, and is marked in the one that the head
- * went along when it was last there. Strip 0 stands for none. */
-typedef struct {
-  Mask eaten;     /* visited, so any food is gone */
-  Mask occupied;  /* under the snake, or left by a tail that has not been popped yet */
-  uint32_t key;   /* 128 * its block + its lane; lanes 0 to 63 are rows, and the rest columns */
-  uint32_t chain; /* the next strip in its hash bucket */
-} Strip;
-
-/* 64 x 64 cells of the board, fewer at its far edges. Block 0 stands for none. */
+/* A block is 64 x 64 cells of the board, fewer at its far edges. Block 0 stands for none. */
 typedef struct {
   struct {
     Mask shadow; /* the trail behind the head, projected on to this axis */
@@ -234,6 +225,15 @@ typedef struct {
   uint32_t first_key;  /* of its strips */
   uint32_t unmarked;   /* the newest run here that is not marked in a strip yet, or 0 */
 } Block;
+
+/* A strip is one row or column of a block. A cell lies in two strips, and is marked in the one that
+ * the head went along when it was last there. Strip 0 stands for none. */
+typedef struct {
+  Mask eaten;     /* visited, so any food is gone */
+  Mask occupied;  /* under the snake, or left by a tail that has not been popped yet */
+  uint32_t key;   /* 128 * its block + its lane; lanes 0 to 63 are rows, and the rest columns */
+  uint32_t chain; /* the next strip in its hash bucket */
+} Strip;
 
 static Strip *strips;
 static Block *blocks;
@@ -254,15 +254,14 @@ static int shift_for(uint32_t entries, uint32_t most_buckets) {
   return __builtin_clz(entries < most_buckets ? entries | 1 : most_buckets - 1);
 }
 
-/* Strip buckets need no clearing: we look up only strips that exist, and they chain newest first.
- */
+/* Strip buckets keep old entries: only strips that exist are sought, and the newest come first. */
 static void clear_board(uint32_t turns, uint32_t seconds) {
   for (uint32_t id = 1; id < block_count; id++)
     block_buckets[hash(blocks[id].key, block_shift)] = 0;
   if (strips == NULL) strips = (Strip *)grow(strips, &strip_room, sizeof(Strip));
   strips[0].occupied = 0;
   block_count = strip_count = 1;
-  block_shift = shift_for(2 * seconds / WIDTH, MOST_BLOCK_BUCKETS);
+  block_shift = shift_for(seconds / WIDTH, MOST_BLOCK_BUCKETS);
   strip_shift = shift_for(WIDTH + (turns + seconds / WIDTH) / 2, MOST_STRIP_BUCKETS);
 }
 
@@ -464,7 +463,7 @@ INLINE bool move(Axis axis, bool forward, int32_t count) {
 
   Run *const run = push_head(lane_of(axis, line), start, end, count);
   if (near_trail) return tread_carefully(run, axis, line, cells, count);
-  snake.length += (count + ((head + line) & 1)) >> 1;
+  snake.length += (count + ((head + line) & 1)) >> 1; /* half, rounded up if it ends on food */
   run->earlier = block->unmarked;
   block->unmarked = body.head - 1;
   return true;
@@ -479,6 +478,8 @@ INLINE void approach_block(Axis axis, bool forward, int32_t place) {
   snake.block = block_at((uint32_t)(snake.place[COLUMN] << 16 | snake.place[ROW]));
 }
 
+/* The head casts no shadow, or every turn would look like a near miss. Its cell is shaded by the
+ * move after the turn, or by this. */
 INLINE void shade_head(void) {
   snake.block->along[ROW].shadow |= bit(snake.at[ROW]);
   snake.block->along[COLUMN].shadow |= bit(snake.at[COLUMN]);
@@ -486,8 +487,9 @@ INLINE void shade_head(void) {
 
 INLINE void leave_block(Axis axis, bool forward) {
   const int32_t last = (game.side[axis] - 1) / WIDTH, next = snake.place[axis] + step(forward);
+  const bool wraps = (uint32_t)next > (uint32_t)last;
   shade_head();
-  approach_block(axis, forward, next < 0 ? last : next > last ? 0 : next);
+  approach_block(axis, forward, wraps ? last - snake.place[axis] : next);
 }
 
 /* Goes straight from one turn to the next. One lap on, the snake is dead, or it has eaten all the
@@ -520,7 +522,7 @@ static void start_game(const Turn *finish) {
   approach_block(ROW, true, 0);
   snake.at[COLUMN] = 0;
   move(ROW, true, 1); /* on to the first cell, which has no food */
-  shade_head();
+  shade_head();       /* no turn comes before the next move */
 }
 
 INLINE bool is_back_at(const Snake *earlier) {
@@ -530,8 +532,7 @@ INLINE bool is_back_at(const Snake *earlier) {
 }
 
 /* The snake has closed a loop in `period` turns: it has eaten the loop's food and lies within it.
- * If the next turns go round again and again, each round ends as it began. All but one are skipped.
- */
+ * Each further round ends as it began, unless the first is fatal, so all but one are skipped. */
 APART const Turn *skip_rounds(const Turn *turn, ptrdiff_t period, const Turn *finish) {
   const Turn delay = 2 * (second_of(*turn) - second_of(turn[-period]));
   const Turn *unlike = turn + 1;
@@ -540,8 +541,8 @@ APART const Turn *skip_rounds(const Turn *turn, ptrdiff_t period, const Turn *fi
   return rounds > 1 ? turn + (rounds - 1) * period : turn;
 }
 
-/* Axes alternate, and naming each lets the compiler build the steps for it alone. Loops are found
- * as in Brent's method: the snake is remembered at ever longer intervals. */
+/* Axes alternate, and naming each lets the compiler build the steps for it alone. To find loops,
+ * the snake is remembered at ever longer intervals (Brent's method), and after each loop. */
 APART int32_t play(void) {
   const Turn *turn = game.turns, *const finish = game.turns + game.turn_count + 1;
   start_game(finish);
@@ -552,8 +553,11 @@ APART int32_t play(void) {
     if (!travel(COLUMN, snake.forward, turn) || ++turn == finish) break;
     snake.forward ^= !goes_left(*turn);
 
-    if (is_back_at(&remembered)) turn = skip_rounds(turn, turn - remembered_at, finish);
-    if (turn - remembered_at > remembered_at - game.turns) {
+    const ptrdiff_t period = turn - remembered_at;
+    if (period < 32) continue; /* a shorter loop is found as several rounds of itself */
+    const bool looped = is_back_at(&remembered);
+    if (looped) turn = skip_rounds(turn, period, finish);
+    if (looped || period > remembered_at - game.turns) {
       remembered = snake;
       remembered_at = turn;
     }

@@ -11,6 +11,7 @@ rivals="ours ${SOL:+theirs}" status=0
 
 # sample NAME INPUT PROGRAM: adds one run's milliseconds and kilobytes to NAME's samples.
 sample() {
+  rm -f "$work/$1.out" # overwriting a file makes some file systems write it to disk at once
   measure "$2" "$work/$1.out" "$3"
   echo "$ms $kb" >>"$work/$1.samples"
   [ "$verdict" = ok ]

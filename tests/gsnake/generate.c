@@ -249,7 +249,7 @@ static void repeats(void) {
       pattern[i].side = (char)(one_in(3) ? random_side() : side);
     }
     pen.second += random_between(0, 12);
-    for (int32_t left = random_between(1, 100); left > 0; left--) {
+    for (int32_t left = random_between(1, one_in(2) ? 20 : 250); left > 0; left--) {
       pen.second += pattern[left % size].second;
       add_turn(pen.second, pattern[left % size].side);
     }

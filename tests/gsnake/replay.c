@@ -13,8 +13,7 @@ static char symbol(const Snake *snake, Cell cell) {
   return snake_sees_food(snake, cell) ? '*' : '.';
 }
 
-/* The row or column at `offset` in the window: the whole side if it fits, or else round the head.
- */
+/* The row or column at `offset` in the window: the whole side, or else a part round the head. */
 static int32_t shown(int32_t offset, int32_t window, int32_t side, int32_t head) {
   return side <= window ? offset + 1 : (head - 1 - window / 2 + offset + side) % side + 1;
 }
