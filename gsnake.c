@@ -475,7 +475,7 @@ INLINE void approach_block(Axis axis, bool forward, int32_t place) {
   snake.place[axis] = place;
   snake.size[axis] = rest < WIDTH ? rest : WIDTH;
   snake.at[axis] = forward ? -1 : snake.size[axis];
-  snake.block = block_at((uint32_t)(snake.place[COLUMN] << 16 | snake.place[ROW]));
+  snake.block = block_at((uint32_t)(snake.place[COLUMN] * 65536 + snake.place[ROW]));
 }
 
 /* The head casts no shadow, or every turn would look like a near miss. Its cell is shaded by the

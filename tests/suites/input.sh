@@ -13,7 +13,7 @@ same_after() {
 
 lines() { awk "{ printf \"$1\", \$0 }"; }
 wrapped() { printf '%b%s%b' "$1" "$(cat)" "$2"; }
-mixed_ends() { awk '{ printf "%s%s", $0, NR % 3 == 0 ? "\r" : NR % 3 == 1 ? "\n" : "\r\n" }'; }
+mixed_ends() { awk '{ printf "%s%s", $0, (NR % 3 == 0 ? "\r" : NR % 3 == 1 ? "\n" : "\r\n") }'; }
 wide_gap() { awk '{ print } NR == 2 { for (i = 0; i < 200000; i++) printf " " }'; }
 
 # Each is longer than the readers' buffer.

@@ -22,7 +22,7 @@ check 'tiny games after a huge one' agrees "$work/gsnake" $reference tiny_after_
 
 most_turns() {
   awk 'BEGIN { print 1; print 10000000, 999999, 1000000
-               for (i = 1; i <= 10000000; i++) print i, i % 2 ? "R" : "L" }'
+               for (i = 1; i <= 10000000; i++) print i, (i % 2 ? "R" : "L") }'
 }
 check 'the most turns' agrees "$work/gsnake" $reference most_turns
 
