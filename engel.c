@@ -272,9 +272,9 @@ static void mend(Node *node, int32_t limit, bool fast) {
 
 /* ---- Keeping the tree balanced ---- */
 
-static Node *new_node(int32_t height) {
+static Node *new_node(int32_t height, const char *call) {
   Node *const node = (Node *)calloc(1, sizeof(Node));
-  if (node == NULL) fail(root == NULL ? "init" : "add_move", "out of memory");
+  if (node == NULL) fail(call, "out of memory");
   node->height = height;
   for (int32_t i = 0; i < NODE_ROOM; i++) node->children[i].product = node->before[i] = identity;
   return node;
@@ -342,7 +342,7 @@ static void balance_child(Node *node, int32_t i) {
   const int32_t left = i - with_previous;
   const int32_t both = node->count == 1 ? 2 * room : fill_of(node, left) + fill_of(node, left + 1);
   if (both > room * 7 / 4) {
-    Node *const sibling = node->height > 0 ? new_node(node->height - 1) : NULL;
+    Node *const sibling = node->height > 0 ? new_node(node->height - 1, "add_move") : NULL;
     insert_child(node, i + 1, 0)->is.node = sibling;
     share(node, i, room / 2);
   } else if (both > room * 3 / 4) {
@@ -364,7 +364,7 @@ static void balance_path(Node *node, int32_t position) {
 static void balance_root(void) {
   Node *const old_root = root;
   if (old_root->count == NODE_ROOM) {
-    root = new_node(old_root->height + 1);
+    root = new_node(old_root->height + 1, "add_move");
     insert_child(root, 0, old_root->starts[NODE_ROOM])->is.node = old_root;
     balance_child(root, 0);
   } else if (old_root->count == 1 && old_root->height > 0) {
@@ -453,7 +453,6 @@ INLINE const Leaf *play_to_leaf(Permutation *state, int32_t *position, bool fast
 
 static Permutation first_state;
 static int32_t move_count = -1; /* until init */
-static bool has_shuffle;
 
 FATAL void fail_position(const char *call, int position) {
   char reason[64];
@@ -465,10 +464,8 @@ void init(char state[21]) {
   if (state == NULL) fail("init", "the state is NULL");
   if (root == NULL) build_tables();
   else free_tree(root);
-  has_shuffle = HAS_SHUFFLE();
   for (int32_t i = 0; i < PIECES; i++) first_state.of[kind_at(i)][lane_at(i)] = (uint8_t)state[i];
-  root = NULL;
-  root = new_node(0);
+  root = new_node(0, "init");
   insert_child(root, 0, 0);
   move_count = 0;
   lift_finger();
@@ -520,6 +517,6 @@ INLINE void query_as(int32_t position, char *text, bool fast) {
 void query_state(int K, char output_state[21]) {
   if (K < 0 || K > move_count) fail_position("query_state", K);
   if (output_state == NULL) fail("query_state", "output_state is NULL");
-  if (has_shuffle) query_as(K, output_state, true);
+  if (HAS_SHUFFLE()) query_as(K, output_state, true);
   else query_as(K, output_state, false);
 }
