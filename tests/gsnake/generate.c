@@ -157,7 +157,7 @@ static void weave(void) {
   }
 }
 
-/* Drifts east in hooks that double back, so the head is always beside its own body. */
+/* Drifts south-east in hooks that double back beside its own body. */
 static void hooks(void) {
   begin_large();
   while (!pen.full) {

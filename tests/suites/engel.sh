@@ -23,16 +23,12 @@ for shape in stack mixed drain; do
     agrees "$work/engel" build/engel/chunked $generate $shape 3 60000 $labels
 done
 
-# tree_has SHAPE CALLS EVERY CONDITION
-tree_has() {
-  $generate "$1" 4 "$2" >"$work/input" && "$work/invariants" "$3" <"$work/input" >"$work/facts" &&
-    facts_hold all "$4" <"$work/facts"
-}
 for shape in mixed stack front middle seam; do
-  check "invariants after each call of shape $shape" tree_has $shape 3000 1 'height >= 1'
+  check "invariants after each call of shape $shape" tree_has 1 'height >= 1' $generate $shape 4 3000
 done
-check 'invariants while growing and draining' tree_has drain 60000 200 'height >= 2 && last_bytes < 2000'
-check 'a queue gives its nodes back' tree_has queue 60000 200 'most_bytes < 30000'
+check 'invariants while growing and draining' \
+  tree_has 200 'height >= 2 && last_bytes < 2000' $generate drain 4 60000
+check 'a queue gives its nodes back' tree_has 200 'most_bytes < 30000' $generate queue 4 60000
 
 check 'the promises of engel.h' "$work/contract"
 

@@ -27,10 +27,7 @@ most_turns() {
 check 'the most turns' agrees "$work/gsnake" $reference most_turns
 
 generate=build/engel/generate
-# tree_fits COMMAND...: the tree stays sound, and under 1 MB, on the input that the command prints.
-tree_fits() {
-  "$@" | "$work/invariants" 1000 >"$work/facts" && facts_hold all 'most_bytes < 1000000' <"$work/facts"
-}
+tree_fits() { tree_has 1000 'most_bytes < 1000000' "$@"; }
 for shape in $($generate shapes); do
   check "engel shape $shape" \
     agrees "$work/engel" build/engel/chunked $generate "$shape" 7 200000 abcdefghijklmnopqrstu

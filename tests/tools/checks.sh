@@ -60,6 +60,15 @@ ends() {
   [ "$status" = "$wanted_status" ] && grep -Fq -e "$wanted_text" "$work/said"
 }
 
+# tree_has EVERY CONDITION GENERATOR...: on the generated input, engel.c keeps its invariants when
+# checked after each EVERY calls, and the condition holds on the facts that invariants.c prints.
+tree_has() {
+  every=$1 condition=$2
+  shift 2
+  "$@" >"$work/input" && "$work/invariants" "$every" <"$work/input" >"$work/facts" &&
+    facts_hold all "$condition" <"$work/facts"
+}
+
 # facts_hold QUANTIFIER CONDITION: stdin has lines of NAME=VALUE facts, and the condition, in awk,
 # holds on `all` of them or on at least that many.
 facts_hold() {
