@@ -23,12 +23,14 @@ engel: engel.c engel.h grader.c
 # ---- Programs that the scripts use ----
 
 TOOLS = $(addprefix build/, tools/measure tools/drain tools/converse \
-	gsnake/generate gsnake/reference gsnake/replay gsnake/describe \
-	engel/generate engel/reference engel/chunked engel/timer.o engel/grader.o)
+	gsnake/generate gsnake/plain gsnake/replay gsnake/describe \
+	engel/generate engel/reference engel/plain engel/timer.o engel/grader.o)
 HEADERS = engel.h $(wildcard tests/*/*.h)
-BUILD_TOOL = @mkdir -p $(@D) && $(CC) -O2 -D_XOPEN_SOURCE=700 -o $@ $(filter %.c %.o, $^)
+BUILD_TOOL = @mkdir -p $(@D) && $(CC) -O2 -I. -D_XOPEN_SOURCE=700 -o $@ $(filter %.c %.o, $^)
 
 build/tools/%: tests/tools/%.c $(HEADERS)
+	$(BUILD_TOOL)
+build/gsnake/plain: tests/gsnake/plain.c
 	$(BUILD_TOOL)
 build/gsnake/%: tests/gsnake/%.c tests/gsnake/snake.c $(HEADERS)
 	$(BUILD_TOOL)
@@ -38,7 +40,7 @@ build/engel/grader.o: grader.c engel.h
 	$(BUILD_TOOL) -c
 build/engel/generate: tests/engel/generate.c $(HEADERS)
 	$(BUILD_TOOL)
-build/engel/reference build/engel/chunked: build/%: tests/%.c build/engel/grader.o $(HEADERS)
+build/engel/reference build/engel/plain: build/%: tests/%.c build/engel/grader.o $(HEADERS)
 	$(BUILD_TOOL)
 
 # ---- Commands ----

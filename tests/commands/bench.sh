@@ -7,7 +7,7 @@ need_number RUNS "${RUNS:=9}" 1
 need_number SCALE "${SCALE:=1}" 1
 [ "$SCALE" -le 10 ] || die "SCALE is at most 10"
 [ -z "$PROBLEM$SOL" ] || need_problem
-rivals="ours ${SOL:+theirs}" status=0
+rivals='ours theirs' status=0
 
 # sample NAME INPUT PROGRAM: adds one run's milliseconds and kilobytes to NAME's samples.
 sample() {
@@ -39,7 +39,7 @@ collect() {
     sample read "$1" build/tools/drain
     for rival in $rivals; do sample_rival "$rival" "$1" || return; done
   done
-  [ -z "$SOL" ] || grade "$work/ours.out" "$work/theirs.out"
+  grade "$work/ours.out" "$work/theirs.out"
   [ "$verdict" = ok ]
 }
 
@@ -50,7 +50,7 @@ print_row() {
     printf ' %9.1f' "$(median "$rival" 1)"
     median "$rival" 2 | awk '{ printf " %6.1f", $1 / 1024 }'
   done
-  [ -z "$SOL" ] || echo "$(median "theirs$raced" 1) $(median "ours$raced" 1)" |
+  echo "$(median "theirs$raced" 1) $(median "ours$raced" 1)" |
     tee -a "$work/ratios" | awk '{ printf " %6.1fx", $1 / $2 }'
   echo
 }
@@ -72,7 +72,7 @@ print_heading() {
     [ "$PROBLEM" = gsnake ] || printf ' %9s' 'calls ms'
     printf ' %9s %6s' "$rival ms" MB
   done
-  echo "${SOL:+   ratio}"
+  echo '   ratio'
 }
 
 bench() {
@@ -84,7 +84,7 @@ bench() {
   : >"$work/inputs"
   [ -z "$DATA" ] || list_inputs >"$work/inputs"
   for rival in $rivals; do
-    if [ "$rival" = ours ]; then file=$PROBLEM.c; else file=$SOL; fi
+    if [ "$rival" = ours ]; then file=$PROBLEM.c; else file=${SOL:-tests/$PROBLEM/plain.c}; fi
     build_solution "$file" "$work/$rival"
     [ "$PROBLEM" = gsnake ] || build_solution "$file" "$work/$rival-timer" build/engel/timer.o
   done

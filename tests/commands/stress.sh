@@ -9,7 +9,7 @@ need_number SHRINK "${SHRINK:=120}" 0
 build_solution "${SOL:-$PROBLEM.c}" "$work/solution"
 
 generate=build/$PROBLEM/generate
-reference=build/$PROBLEM/reference
+reference=build/$PROBLEM/plain
 saved=build/$PROBLEM-failure.in
 
 # Runs the reference and the solution side by side. Sets verdict, and adds to spent_ms.
@@ -122,7 +122,6 @@ else
     # shellcheck disable=SC2046 # one word for each shape
     run_small "small: $calls calls" "$calls" $("$generate" shapes)
   done
-  reference=build/engel/chunked
   run_large 200000
 fi
 echo "passed: no difference found"

@@ -15,12 +15,12 @@ for shape in $($generate shapes); do
     check "$program on 4000 calls of shape $shape" \
       agrees "$work/$program" $reference $generate "$shape" 1 4000 $labels
   done
-  check "the chunked reference on shape $shape" \
-    agrees build/engel/chunked $reference $generate "$shape" 2 4000 $labels
+  check "the plain solution on shape $shape" \
+    agrees build/engel/plain $reference $generate "$shape" 2 4000 $labels
 done
 for shape in stack mixed drain; do
   check "a deep tree of shape $shape" \
-    agrees "$work/engel" build/engel/chunked $generate $shape 3 60000 $labels
+    agrees "$work/engel" build/engel/plain $generate $shape 3 60000 $labels
 done
 
 for shape in mixed stack front middle seam; do

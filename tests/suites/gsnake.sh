@@ -1,7 +1,7 @@
 # shellcheck shell=sh disable=SC2154 # run.sh sets work
-# gsnake.c against the stored cases and the literal snake.
+# gsnake.c against the stored cases and the plain solution.
 build_both
-generate=build/gsnake/generate reference=build/gsnake/reference
+generate=build/gsnake/generate reference=build/gsnake/plain
 
 check_cases gsnake ours "$work/gsnake"
 check_cases gsnake reference $reference
@@ -13,8 +13,9 @@ check 'sparse games' agrees "$work/gsnake" $reference $generate sparse 1 30
 for shape in $($generate shapes); do
   check "two games of shape $shape" agrees "$work/gsnake" $reference $generate "$shape" 1 2
 done
-check 'the reference stops late enough' \
-  agrees $reference "$reference 2000" $generate small 2 3000
+sed 's/const int end = /&2000 + /' tests/gsnake/plain.c >"$work/overtime.c"
+build overtime "$work/overtime.c"
+check 'one lap after the last turn is late enough' agrees $reference "$work/overtime" $generate small 2 3000
 
 steering_gives() {
   $generate straddle 1 2000 | build/gsnake/describe | facts_hold "$@"

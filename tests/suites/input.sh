@@ -20,7 +20,7 @@ wide_gap() { awk '{ print } NR == 2 { for (i = 0; i < 200000; i++) printf " " }'
 build/gsnake/generate straddle 5 600 >"$work/gsnake.in"
 build/engel/generate mixed 5 10000 >"$work/engel.in"
 for problem in gsnake engel; do
-  "build/$problem/reference" <"$work/$problem.in" >"$work/$problem.ans"
+  "build/$problem/plain" <"$work/$problem.in" >"$work/$problem.ans"
   check "$problem with CRLF" same_after $problem lines '%s\r\n'
   check "$problem with CR" same_after $problem lines '%s\r'
   check "$problem with mixed line ends" same_after $problem mixed_ends

@@ -2,7 +2,7 @@
 # Many more games, full-size inputs, and inputs at ten times the size and at the stated limits.
 build_both
 build invariants tests/engel/invariants.c
-generate=build/gsnake/generate reference=build/gsnake/reference
+generate=build/gsnake/generate reference=build/gsnake/plain
 
 check 'every small game' agrees "$work/gsnake" $reference $generate every 6 10
 for shape in straddle small repeats; do
@@ -30,7 +30,7 @@ generate=build/engel/generate
 tree_fits() { tree_has 1000 'most_bytes < 1000000' "$@"; }
 for shape in $($generate shapes); do
   check "engel shape $shape" \
-    agrees "$work/engel" build/engel/chunked $generate "$shape" 7 200000 abcdefghijklmnopqrstu
+    agrees "$work/engel" build/engel/plain $generate "$shape" 7 200000 abcdefghijklmnopqrstu
   check "engel invariants on shape $shape" tree_fits $generate "$shape" 7
 done
 
@@ -42,5 +42,5 @@ only_adds() {
 for position in 0 i 'i / 2' 'i / 64'; do
   check "engel memory with every add at $position" tree_fits only_adds "$position"
 done
-check 'engel at 10x' agrees "$work/engel" build/engel/chunked $generate grow 7 2000000
-check 'the most operations' agrees "$work/engel" build/engel/chunked $generate hover 7 20000000
+check 'engel at 10x' agrees "$work/engel" build/engel/plain $generate grow 7 2000000
+check 'the most operations' agrees "$work/engel" build/engel/plain $generate hover 7 20000000

@@ -15,7 +15,6 @@ plant() {
 # caught_by COMMAND PROBLEM FILE OLD NEW
 caught_by() {
   plant "$3" "$4" "$5"
-  [ "$3" != tests/gsnake/snake.c ] || echo '#include "reference.c"' >>"$work/mutant.c"
   ends 1 'wrong answer' env PROBLEM="$2" SOL="$work/mutant.c" CFLAGS="-O2 -Itests/$2" SHRINK=0 \
     ROUNDS=150 sh "tests/commands/$1.sh"
 }
@@ -23,17 +22,16 @@ caught_by() {
 # bug NAME FILE OLD NEW: make stress must catch it.
 bug() { check "$problem $1" caught_by stress "$problem" "$2" "$3" "$4"; }
 
-problem=gsnake snake=tests/gsnake/snake.c
-bug 'rows and columns swapped' $snake '.rows = rows, .columns = columns' '.rows = columns, .columns = rows'
-bug 'head wiped on entering the cell that the tail leaves' $snake 'place_head(snake, next);' \
-  'place_head(snake, next); if (snake->second >= snake->length && same_cell(next,
-   snake->path[snake->second - snake->length])) visit_of(snake, next)->covered = false;'
-bug 'stops too soon after the last turn' $snake 'game->rows > game->columns' 'game->rows < game->columns'
-bug 'food by the parity of time' $snake '(cell.row + cell.column) % 2 == 1' 'snake->second % 2 == 0'
-bug 'a 32-bit cell number' $snake 'return (uint64_t)(cell.row - 1) * (uint64_t)snake->columns +' \
-  'return (uint32_t)(cell.row - 1) * (uint32_t)snake->columns + (uint32_t)'
-bug 'dies on the cell that the tail leaves' $snake 'snake->dead = snake_covers(snake, next)' \
-  'snake->dead = snake_covers(snake, next) || (snake->length > 2 && same_cell(next, snake_tail(snake)))'
+problem=gsnake plain=tests/gsnake/plain.c
+bug 'rows and columns swapped' $plain 'play(rows, columns,' 'play(columns, rows,'
+bug 'head wiped on entering the cell that the tail leaves' $plain 'add(occupied, cell);' \
+  'if (tail == 0 || cell != body[tail - 1]) add(occupied, cell);'
+bug 'stops too soon after the last turn' $plain 'rows > columns' 'rows < columns'
+bug 'food by the parity of time' $plain '(row + column) % 2' 'second % 2'
+bug 'a 32-bit cell number' $plain '(Cell)row * columns + column + 1' \
+  '(Cell)((uint32_t)row * (uint32_t)columns + (uint32_t)column) + 1'
+bug 'dies on the cell that the tail leaves' $plain 'if (contains(occupied, cell))' \
+  'if (contains(occupied, cell) || (head - tail > 1 && tail > 0 && cell == body[tail - 1]))'
 bug 'skips the first lap too' gsnake.c 'game.side[axis] + seconds % ' '1 + (seconds - 1) % '
 bug 'follows a tail that comes towards it' gsnake.c ' && (tail->end > tail->start) == forward' ''
 bug 'forgets food eaten across' gsnake.c 'strip->eaten |= visited' 'strip->eaten |= contested'

@@ -10,8 +10,8 @@ grep '^void ' engel.h >"$judge/engel.h"
   for shape in stairs chase weave; do build/gsnake/generate $shape 1 1 | sed 1d; done
 } >"$judge/gsnake.in"
 build/engel/generate drain 1 40000 abcdefghijklmnopqrstu >"$judge/engel.in"
-build/gsnake/reference <"$judge/gsnake.in" >"$judge/gsnake.ans"
-build/engel/chunked <"$judge/engel.in" >"$judge/engel.ans"
+build/gsnake/plain <"$judge/gsnake.in" >"$judge/gsnake.ans"
+build/engel/plain <"$judge/engel.in" >"$judge/engel.ans"
 
 # works_with COMPILER_AND_OPTIONS RUNNER: a runner of `none` only compiles.
 works_with() {
