@@ -157,15 +157,12 @@ static void weave(void) {
   }
 }
 
-/* Drifts south-east in hooks that double back beside its own body. */
-static void hooks(void) {
-  begin_large();
+/* The slowest shape known: every run meets the body, half of them wrap, and none repeats. */
+static void band(void) {
+  begin(2, 10);
   while (!pen.full) {
-    const int32_t back = random_between(1, 12);
-    go(EAST, back + random_between(1, 12));
-    go(SOUTH, random_between(1, 3));
-    go(WEST, back);
-    go(SOUTH, random_between(1, 3));
+    go(EAST, random_between(1, 8));
+    go(one_in(2) ? NORTH : SOUTH, 1);
   }
 }
 
@@ -291,7 +288,7 @@ static const struct {
     {"repeats", repeats, false}, {"sparse", sparse, false}, {"stairs", stairs, true},
     {"long", long_runs, true},   {"jitter", jitter, true},  {"helix", helix, true},
     {"laps", laps, true},        {"chase", chase, true},    {"ring", ring, true},
-    {"weave", weave, true},      {"hooks", hooks, true},    {"stride", stride, true},
+    {"weave", weave, true},      {"band", band, true},      {"stride", stride, true},
     {"spin", spin, true},        {"wobble", wobble, true},
 };
 

@@ -28,7 +28,7 @@ large_games_are chase "$vast && $looping && shortest >= 290 && size == 2 * (west
   tail_entries > seconds * 0.99"
 large_games_are ring 'rows <= 10 && columns <= 10 && turns == 1'
 large_games_are weave 'east > 9 && south > 9 && revisits > seconds * 0.9'
-large_games_are hooks "$vast && west == 12 && north == 0 && revisits == 0"
+large_games_are band 'rows == 2 && columns == 10 && east == 8 && north == 1 && south == 1 && west == 0'
 large_games_are stride 'rows == 65536 && 65536 % east == 0 && 65536 % south == 0'
 large_games_are spin "$looping && rows <= 10 && east == 1 && south == 1"
 large_games_are wobble "$looping && rows <= 60 && shortest == 10 && east == 11 && south == 11"
