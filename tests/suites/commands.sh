@@ -5,7 +5,7 @@
 outside="$PWD/$work/my 'own' "'$(shell false) `false` $HOME;'
 mkdir -p "$outside/empty" "$outside/data/set 1"
 cp gsnake.c "$outside/right.cpp"
-sed 's/game.side\[axis\] == 1/game.side[axis] <= 2/' gsnake.c >"$outside/wrong.cpp"
+sed 's/age >= length_at/age > length_at/' gsnake.c >"$outside/wrong.cpp"
 cp engel.c "$outside/engel.cpp"
 sed 's/anticlockwise ? 5 : 1/1/' engel.c >"$outside/engel-wrong.cpp"
 grep '^void ' engel.h >"$outside/engel.h"
@@ -45,7 +45,7 @@ shrinks() {
   # shellcheck disable=SC2046 # the words of the printed command
   ends 0 "$4" run $(sed -n 's/^watch it: make //p' "$work/said")
 }
-check 'stress shrinks a gsnake failure' shrinks gsnake wrong.cpp 3 'Final length'
+check 'stress shrinks a gsnake failure' shrinks gsnake wrong.cpp 6 'Final length'
 check 'stress shrinks an engel failure' shrinks engel engel-wrong.cpp 10 '      G'
 
 passes 'bench a rival' 'The answers agree on these 11' bench engel SOL="$outside/engel.cpp" RUNS=1

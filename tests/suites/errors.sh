@@ -14,33 +14,35 @@ says() {
 # refuses PROGRAM NAME INPUT LINE EXPECTED FOUND [ANSWERS]
 refuses() { check "$1 $2" says 1 "$1" "$3" "line $4: expected $5, found $6" "${7:-}"; }
 
-games='a number of games from 0 to 1000000000000000000' end='the end of the input'
+games='a number of games from 0 to 100000000000000000' end='the end of the input'
 turns='a number of turns from 0 to 10000000' rows='a number of rows from 1 to 1000000'
-columns='a number of columns from 1 to 1000000' nines=999999999999999999999999
+columns='a number of columns from 1 to 1000000'
+seconds='a second from 1 to 10000000'
+nines=999999999999999999999999
 refuses gsnake 'empty' '' 1 "$games" "$end"
-refuses gsnake 'cut off in a game' '2\n1 2 5\n11 L\n2 3 3\n1 R\n' 6 'a second after 1' "$end" \
+refuses gsnake 'cut off in a game' '2\n1 2 5\n11 L\n2 3 3\n1 R\n' 6 "$seconds" "$end" \
   'Case #1: 3\n'
 refuses gsnake 'cut off before a turn' '1\n1 2 5\n11' 3 'a turn (L or R)' "$end"
 refuses gsnake 'a word for a number' 'one' 1 "$games" one
 refuses gsnake 'a minus sign' '1\n1 -2 5' 2 "$rows" -2
 refuses gsnake 'a plus sign' '1\n+1 2 5' 2 "$turns" +1
-refuses gsnake 'a decimal point' '1\n1 2 5\n1.5 L' 3 'a second after 0' 1.5
+refuses gsnake 'a decimal point' '1\n1 2 5\n1.5 L' 3 "$seconds" 1.5
 refuses gsnake 'a comma' '1\n0 2 1,000' 2 "$columns" 1,000
 refuses gsnake 'too many turns' '1\n10000001 2 5' 2 "$turns" 10000001
 refuses gsnake 'too many rows' '1\n1 1000001 5' 2 "$rows" 1000001
-refuses gsnake 'too late a second' '1\n1 2 5\n10000001 L' 3 'a second from 1 to 10000000' 10000001
+refuses gsnake 'too late a second' '1\n1 2 5\n10000001 L' 3 "$seconds" 10000001
 refuses gsnake 'a number that wraps 64 bits' '18446744073709551617' 1 "$games" 18446744073709551617
 refuses gsnake 'an endless number' "1\n$nines$nines" 2 "$turns" "$nines..."
 refuses gsnake 'no rows' '1\n1 0 5' 2 "$rows" 0
 refuses gsnake 'no columns' '1\n1 5 0' 2 "$columns" 0
-refuses gsnake 'second 0' '1\n1 5 5\n0 L\n' 3 'a second after 0' 0
+refuses gsnake 'second 0' '1\n1 5 5\n0 L\n' 3 "$seconds" 0
 refuses gsnake 'an earlier second' '1\n2 9 9\n5 L\n4 R\n' 4 'a second after 5' 4
 refuses gsnake 'the same second, CRLF' '1\r\n3 9 9\r\n4 L\r\n5 L\r\n5 R\r\n' 5 'a second after 5' 5
 refuses gsnake 'an unknown turn, CR' '1\r3 9 9\r1 L\r2 L\r3 up\r' 5 'a turn (L or R)' up
 refuses gsnake 'a bad turn after the death' '1\n2 1 9\n4 R\n9 X\n' 4 'a turn (L or R)' X
 refuses gsnake 'UTF-16' '\0377\03761\0' 1 'ASCII text' "byte 0xFF $not_ascii"
 refuses gsnake 'UTF-16 with no mark' '1\00002\0' 1 'ASCII text' "byte 0x00 $not_ascii"
-refuses gsnake 'half a byte-order mark' '\0357\02731' 1 'ASCII text' "byte 0xEF $not_ascii"
+refuses gsnake 'half a byte-order mark' '\0357\02731' 1 'the rest of a byte-order mark' 1
 refuses gsnake 'a no-break space' '1\n1\0302\02402 5' 2 'ASCII text' "byte 0xC2 $not_ascii"
 
 operations='a number of operations from 0 to 20000000'
@@ -68,6 +70,8 @@ refuses engel 'a board a row short' "2\n${board%???}\nA 0 R\nQ 0" 3 "piece 19 of
 refuses engel 'a board one piece long' "1\n${board}P\nQ 0" 2 "$first" P
 refuses engel 'UTF-16' '\0377\03761\0' 1 'ASCII text' "byte 0xFF $not_ascii"
 refuses engel 'a typeset dash' '1\nC J\nB \0342\0200\0223' 3 'ASCII text' "byte 0xE2 $not_ascii"
+check 'gsnake a file name' ends 1 'unknown option games.txt; the input comes on stdin' \
+  "$work/gsnake" games.txt
 check 'engel an unknown option' ends 1 'unknown option --drow' "$work/engel" --drow
 
 check 'gsnake text after the last game' says 0 gsnake '1\n1 2 5\n11 L\n\n12 R\n' \
@@ -100,7 +104,7 @@ starves() {
   ends "$2" "$3" redirected starved "$work/input" "$work/actual" && [ -s "$work/actual" ] &&
     "$work/$1" <"$work/input" | head -n "$(($(wc -l <"$work/actual")))" | cmp - "$work/actual"
 }
-printf '2\n1 2 5\n11 L\n1000000 5 5\n' >"$work/input"
+{ printf '2\n1 2 5\n11 L\n' && build/gsnake/generate stairs 1 1 10 | sed 1d; } >"$work/input"
 check 'gsnake out of memory' starves gsnake 1 'gsnake: cannot hold the game'
 build/engel/generate mixed 1 20000 >"$work/input"
 check 'engel out of memory' starves engel 134 'engel: add_move: out of memory'

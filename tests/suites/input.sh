@@ -56,6 +56,7 @@ check 'engel reads a drawn board' prints engel "2\n${drawn}A 0 r\nQ 1\n" "$board
 check 'engel with digits for labels' prints engel '1 A0123456789bcdefghijk Q 0' 'A0123456789bcdefghijk\n'
 check 'engel with no operations' prints engel "0 $board" ''
 check 'engel explains itself' ends 0 'A K MOVE' "$work/engel" --help
+check 'gsnake explains itself' ends 0 'usage: gsnake < input' "$work/gsnake" --help
 check 'gsnake with no games' prints gsnake '0' ''
 check 'gsnake with no turns' prints gsnake '1\n0 1 4\n' 'Case #1: 3\n'
 check 'gsnake at the limits of side and second' \

@@ -32,12 +32,14 @@ bug 'a 32-bit cell number' $plain '(Cell)row * columns + column + 1' \
   '(Cell)((uint32_t)row * (uint32_t)columns + (uint32_t)column) + 1'
 bug 'dies on the cell that the tail leaves' $plain 'if (contains(occupied, cell))' \
   'if (contains(occupied, cell) || (head - tail > 1 && tail > 0 && cell == body[tail - 1]))'
-bug 'skips the first lap too' gsnake.c 'game.side[axis] + seconds % ' '1 + (seconds - 1) % '
-bug 'follows a tail that comes towards it' gsnake.c ' && (tail->end > tail->start) == forward' ''
-bug 'forgets food eaten across' gsnake.c 'strip->eaten |= visited' 'strip->eaten |= contested'
-bug 'leaves a block with no shadow of the head' gsnake.c '|= bit(snake.at[ROW])' '|= 0'
-check 'gsnake skips every round of a loop' caught_by judge gsnake gsnake.c '(rounds - 1) * period' \
-  'rounds * period'
+bug 'skips the first lap too' gsnake.c 'lap + seconds % lap' '1 + (seconds - 1) % lap'
+bug 'follows a tail that comes towards it' gsnake.c 'cell = first_reached(shared)' \
+  'cell = snake.step < 0 ? __builtin_ctzll(shared) : 63 - __builtin_clzll(shared)'
+bug 'forgets food eaten across' gsnake.c 'strip->eaten |= (crossing->eaten' 'strip->eaten |= (crossing->occupied'
+bug 'leaves a cell marked in both strips' gsnake.c 'crossing->eaten &= ~bit(across);' ''
+bug 'leaves a block with no shadow of the head' gsnake.c '|= bit(snake.at[X])' '|= 0'
+bug 'does not grow on the way to the tail' gsnake.c 'age >= length_at(run, cell, food)' 'age >= snake.length'
+bug 'marks popped runs as occupied' gsnake.c 'block->unmarked >= body.tail' 'true'
 
 problem=engel
 bug 'permutations composed backwards' tests/engel/reference.c 'moves[i]' 'moves[K - 1 - i]'

@@ -54,14 +54,11 @@ static __attribute__((format(printf, 2, 3))) int capture(Capture *into, const ch
 #define printf(...) capture(&fake.outcome->out, __VA_ARGS__)
 #define fprintf(stream, ...) capture(&fake.outcome->err, __VA_ARGS__)
 #define exit(code) (fake.outcome->status = (code), longjmp(fake.exited, 1))
-#ifdef GRADER
 int main(int argc, char **argv);
+#ifdef GRADER
 #include "../../grader.c"
-#define ARGUMENTS 0, NULL
 #else
-int main(void);
 #include "../../gsnake.c"
-#define ARGUMENTS
 #endif
 #undef fprintf
 
@@ -73,7 +70,7 @@ static void run_program(const uint8_t *bytes, size_t size, size_t chunk, Outcome
   outcome->out.size = outcome->err.size = 0;
   outcome->out.text[0] = outcome->err.text[0] = '\0';
   memset(&input, 0, sizeof input);
-  if (setjmp(fake.exited) == 0) fake.outcome->status = program_main(ARGUMENTS);
+  if (setjmp(fake.exited) == 0) fake.outcome->status = program_main(0, NULL);
 }
 
 static void insist(bool holds, const char *rule) {
