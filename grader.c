@@ -13,7 +13,7 @@
 
 #define FATAL static __attribute__((noreturn))
 
-enum { PIECES = 21, MOST_OPERATIONS = 20000000, BUFFER_SIZE = 1 << 16, CTRL_Z = 0x1A };
+enum { PIECES = 21, MOST_OPERATIONS = 20000000, BUFFER_SIZE = 1 << 16 };
 
 static const char usage[] =
     "usage: engel [--draw] < input\n"
@@ -42,13 +42,9 @@ static struct {
 } output;
 
 static bool write_output(void) {
-  for (size_t done = 0; done < output.end;) {
-    const ssize_t count = write(STDOUT_FILENO, output.bytes + done, (unsigned)(output.end - done));
-    if (count < 0) return false;
-    done += (size_t)count;
-  }
+  const size_t count = output.end;
   output.end = 0;
-  return true;
+  return fwrite(output.bytes, 1, count, stdout) == count && fflush(stdout) == 0;
 }
 
 static void flush_answers(void) {
@@ -91,42 +87,39 @@ static void print_circles(const char state[PIECES]) {
 
 /* ---- Reading words, as in gsnake.c, which must stand alone ---- */
 
+enum { CTRL_Z = 0x1A, NO_NUMBER = -1 };
+
 static struct {
-  uint8_t bytes[BUFFER_SIZE + 1]; /* what has arrived, then a 0 that stops any scan */
-  size_t next, end;               /* bytes[next] to bytes[end - 1] are unread */
+  uint8_t bytes[BUFFER_SIZE];
+  size_t next, end; /* bytes[next] to bytes[end - 1] are unread */
   uint64_t lines_ended;
   bool closed;
 } input;
 
-/* Unlike fread, read returns what has arrived and does not wait for a full buffer. */
+/* Unlike fread, read returns what has arrived, so an open pipe gets each answer when it is due. */
 static void refill(void) {
   flush_answers();
   const ssize_t count = read(STDIN_FILENO, input.bytes, BUFFER_SIZE);
   if (count < 0) fail_to("read the input");
   input.next = 0;
   input.end = (size_t)count;
-  input.bytes[input.end] = 0;
   input.closed = count == 0;
 }
 
 /* The next byte, left unread, or EOF. Ctrl-Z ends a file, as on Windows. */
 static inline int peek(void) {
   if (input.next == input.end && !input.closed) refill();
-  return input.closed || input.bytes[input.next] == CTRL_Z ? EOF : input.bytes[input.next];
+  return input.next == input.end || input.bytes[input.next] == CTRL_Z ? EOF
+                                                                      : input.bytes[input.next];
 }
 
 static bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 static bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 static bool is_visible(int byte) { return byte > ' ' && byte <= '~'; }
-static bool is_move(int byte) { return ((byte | ' ') == 'l') != ((byte | ' ') == 'r'); }
 
-/* Skips white space and counts lines, which end in LF, CR or both. Waits for more only if told. */
-static inline void skip_space(bool wait) {
-  for (uint8_t previous = 0; (wait || input.next < input.end) && is_space(peek());) {
-    const uint8_t byte = input.bytes[input.next++];
+static inline void skip_space(void) { /* and count the lines, which end in LF, CR or both */
+  for (int previous = 0, byte; is_space(byte = peek()); previous = byte, input.next++)
     input.lines_ended += byte == '\r' || (byte == '\n' && previous != '\r');
-    previous = byte;
-  }
 }
 
 static void report(const char *expected, const char *found) {
@@ -135,100 +128,77 @@ static void report(const char *expected, const char *found) {
           expected, found);
 }
 
-FATAL void reject_byte(int byte) {
-  char found[64];
-  snprintf(found, sizeof found, "byte 0x%02X (saved as UTF-16, or pasted from a web page?)", byte);
-  report("ASCII text", found);
+/* Refuses the word at the cursor, which may have begun with a number that has been read. */
+FATAL void reject(const char *expected, int64_t number) {
+  char found[64] = "";
+  int length = number == NO_NUMBER ? 0 : snprintf(found, sizeof found, "%" PRId64, number);
+  while (length < 24 && is_visible(peek())) found[length++] = (char)input.bytes[input.next++];
+  if (is_visible(peek())) memcpy(found + length, "...", 4);
+  const bool is_text = is_visible(peek()) || is_space(peek()) || peek() == EOF;
+  if (!is_text) sprintf(found, "byte 0x%02X (saved as UTF-16, or pasted from a web page?)", peek());
+  report(is_text ? expected : "ASCII text", *found ? found : "the end of the input");
   exit(EXIT_FAILURE);
 }
 
-/* Refuses the word at the cursor, whose start has been read already as `seen`. */
-FATAL void reject(const char *expected, const char *seen) {
-  char word[32] = "";
-  size_t length = (size_t)snprintf(word, sizeof word, "%s", seen);
-  while (length < 24 && is_visible(peek())) word[length++] = (char)input.bytes[input.next++];
-  if (is_visible(peek())) memcpy(word + length, "...", 4);
-  else if (peek() != EOF && !is_space(peek())) reject_byte(peek());
-  report(expected, length > 0 ? word : "the end of the input");
-  exit(EXIT_FAILURE);
-}
+static bool is_move(int byte) { return ((byte | ' ') == 'l') != ((byte | ' ') == 'r'); }
 
-static void skip_byte_order_mark(void) {
-  if (peek() != 0xEF) return;
-  for (const char *mark = "\xEF\xBB\xBF"; *mark; mark++, input.next++)
-    if (peek() != (uint8_t)*mark) reject_byte(0xEF);
-}
-
-/* Reads a number up to `most`. A position may touch its move, as in 0R. */
-static inline int32_t read_number(const char *name, int32_t most, bool before_move) {
-  skip_space(true);
-  const bool has_digits = is_digit(peek());
-  int32_t number = 0;
-  while (number <= most && is_digit(peek())) {
-    const uint8_t *digit = input.bytes + input.next;
-    do number = 10 * number + (*digit++ - '0');
-    while (is_digit(*digit) && number <= most);
-    input.next = (size_t)(digit - input.bytes);
-  }
-  const int byte = peek();
-  const bool ends = is_space(byte) || byte == EOF || (before_move && is_move(byte));
-  if (has_digits && ends && number <= most) return number;
-
-  char expected[96], seen[24] = "";
-  if (has_digits) snprintf(seen, sizeof seen, "%" PRId32, number);
+static inline int32_t read_number(const char *name, int32_t most) {
+  skip_space();
+  int byte = peek();
+  int32_t number = is_digit(byte) ? 0 : NO_NUMBER;
+  for (; number <= most && is_digit(byte); input.next++, byte = peek())
+    number = 10 * number + byte - '0';
+  const bool ends = is_space(byte) || byte == EOF || is_move(byte); /* as in 0R */
+  if (ends && number != NO_NUMBER && number <= most) return number;
+  char expected[64];
   snprintf(expected, sizeof expected, "%s from 0 to %" PRId32, name, most);
-  reject(expected, seen);
+  reject(expected, number);
 }
 
 /* ---- Grading ---- */
-
-FATAL void reject_piece(int index, const char *seen) {
-  char expected[48];
-  snprintf(expected, sizeof expected, "piece %d of the board's 21", index + 1);
-  reject(expected, seen);
-}
 
 /* A piece is any visible character. But "A 0" and "Q 0" are how the operations must begin: in the
  * board, they mean that pieces are missing. */
 static void read_board(char state[PIECES]) {
   for (int i = 0; i < PIECES; i++) {
     const bool after_letter = i > 0 && strchr("AaQq", state[i - 1]) && is_space(peek());
-    skip_space(true);
+    skip_space();
     if (after_letter && peek() == '0') {
-      const char letter[] = {state[i - 1], ' ', '\0'};
-      reject_piece(i - 1, letter);
+      report("more of the board's 21 pieces", "the first operation");
+      exit(EXIT_FAILURE);
     }
-    if (!is_visible(peek())) reject_piece(i, "");
+    if (!is_visible(peek())) reject("more of the board's 21 pieces", NO_NUMBER);
     state[i] = (char)input.bytes[input.next++];
   }
 }
 
 static char read_move(void) {
-  skip_space(true);
-  if (!is_move(peek())) reject("a move (L, R, l or r)", "");
+  skip_space();
+  if (!is_move(peek())) reject("a move (L, R, l or r)", NO_NUMBER);
   return (char)input.bytes[input.next++];
 }
 
 static void run_operations(int32_t count, bool draw) {
   for (int32_t done = 0, moves = 0; done < count; done++) {
-    skip_space(true);
+    skip_space();
     const int letter = peek();
     if (letter == 'A' || letter == 'a') {
       input.next++;
-      const int32_t position = read_number("K", moves++, true);
+      const int32_t position = read_number("K", moves++);
       add_move(position, read_move());
     } else if (letter == 'Q' || letter == 'q') {
       static char state[2 * PIECES]; /* with slack for a solution that adds a terminator */
       input.next++;
-      query_state(read_number("K", moves, false), state);
+      query_state(read_number("K", moves), state);
       (draw ? print_circles : print_line)(state);
     } else if ((letter == 'C' || letter == 'c') && moves > 0) {
       input.next++;
-      cancel_move(read_number("K", --moves, false));
+      cancel_move(read_number("K", --moves));
     } else if (done == 0) {
-      reject("operation A or Q after the board's 21 pieces", "");
+      reject("operation A or Q after the board's 21 pieces", NO_NUMBER);
     } else {
-      reject(moves > 0 ? "an operation (A, C or Q)" : "operation A or Q on an empty list", "");
+      reject(moves > 0 ? "an operation (A, C or Q)" : "operation A or Q on an empty list",
+             NO_NUMBER);
     }
   }
 }
@@ -249,14 +219,16 @@ int main(int argc, char **argv) {
   }
   signal(SIGABRT, flush_on_abort);
 
-  skip_byte_order_mark();
-  const int32_t count = read_number("a number of operations", MOST_OPERATIONS, false);
+  for (const char *mark = peek() == 0xEF ? "\xEF\xBB\xBF" : ""; *mark; mark++, input.next++)
+    if (peek() != (uint8_t)*mark) reject("the rest of a byte-order mark", NO_NUMBER);
+  const int32_t count = read_number("a number of operations", MOST_OPERATIONS);
   static char state[PIECES + 1];
   read_board(state);
   init(state);
   run_operations(count, draw);
-  skip_space(false);
-  if (input.next < input.end && peek() != EOF)
+  input.closed = true; /* look at what else has arrived, but wait for no more */
+  skip_space();
+  if (peek() != EOF)
     report("no more operations", "more text (the count of operations may be too low)");
   flush_answers();
   return EXIT_SUCCESS;

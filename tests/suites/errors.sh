@@ -46,6 +46,7 @@ refuses gsnake 'half a byte-order mark' '\0357\02731' 1 'the rest of a byte-orde
 refuses gsnake 'a no-break space' '1\n1\0302\02402 5' 2 'ASCII text' "byte 0xC2 $not_ascii"
 
 operations='a number of operations from 0 to 20000000'
+pieces="more of the board's 21 pieces"
 first="operation A or Q after the board's 21 pieces"
 refuses engel 'empty' '' 1 "$operations" "$end"
 refuses engel 'cut off' "2\n$board\nQ 0\n" 4 'operation A or Q on an empty list' "$end" "$board\n"
@@ -63,10 +64,10 @@ refuses engel 'a cancel past the list' "2 $board A 0 L C 1" 1 'K from 0 to 0' 1
 refuses engel 'a query past the list' "3 $board Q 0 A 0 L Q 2" 1 'K from 0 to 1' 2 "$board\n"
 refuses engel 'a cancel on an empty list' "3 $board A 0 L C 0 C 0" 1 \
   'operation A or Q on an empty list' C
-refuses engel 'a board cut off' "0\n${board%?}\n" 3 "piece 21 of the board's 21" "$end"
+refuses engel 'a board cut off' "0\n${board%?}\n" 3 "$pieces" "$end"
 refuses engel 'a board one piece short' "1\n${board%?}\nQ 0" 3 "$first" 0
-refuses engel 'a board two pieces short' "2\n${board%??}\nQ 0\nQ 0" 3 "piece 20 of the board's 21" 'Q 0'
-refuses engel 'a board a row short' "2\n${board%???}\nA 0 R\nQ 0" 3 "piece 19 of the board's 21" 'A 0'
+refuses engel 'a board two pieces short' "2\n${board%??}\nQ 0\nQ 0" 3 "$pieces" 'the first operation'
+refuses engel 'a board a row short' "2\n${board%???}\nA 0 R\nQ 0" 3 "$pieces" 'the first operation'
 refuses engel 'a board one piece long' "1\n${board}P\nQ 0" 2 "$first" P
 refuses engel 'UTF-16' '\0377\03761\0' 1 'ASCII text' "byte 0xFF $not_ascii"
 refuses engel 'a typeset dash' '1\nC J\nB \0342\0200\0223' 3 'ASCII text' "byte 0xE2 $not_ascii"
