@@ -27,8 +27,8 @@ static Contents check_leaf(const Leaf *leaf, int32_t moves) {
   insist(moves < LEAF_ROOM, "no leaf is full");
   insist(moves >= LEAF_ROOM / 4 || moves == move_count, "a leaf is a quarter full, or alone");
   insist((leaf->right | leaf->anticlockwise) >> moves == 0, "the bits past the last move are 0");
-  Contents contents = {identity, 0, false};
-  play_leaf(&contents.product, leaf, moves, false);
+  Contents contents = {no_moves, 0, false};
+  play_leaf(&contents.product, leaf, moves);
   return contents;
 }
 
@@ -41,13 +41,13 @@ static void check_counts(const Node *node, int32_t height, int32_t moves) {
   insist(node->stale >> node->count == 0, "no unused slot is stale");
   for (int32_t i = node->count; i < NODE_ROOM; i++) {
     insist(node->starts[i] == moves && moves_in(node, i) == 0, "the counts add up");
-    insist(same(&node->children[i].product, &identity), "an unused slot holds the identity");
+    insist(same(&node->children[i].product, &no_moves), "an unused slot holds the identity");
   }
 }
 
 static Contents check_node(const Node *node, int32_t height, int32_t moves) {
   check_counts(node, height, moves);
-  Contents contents = {identity, 1, node->stale != 0};
+  Contents contents = {no_moves, 1, node->stale != 0};
   for (int32_t i = 0; i < node->count; i++) {
     const Child *const child = &node->children[i];
     const Contents below = height == 0 ? check_leaf(&child->is.leaf, moves_in(node, i))
@@ -58,7 +58,7 @@ static Contents check_node(const Node *node, int32_t height, int32_t moves) {
     }
     if ((node->stale & low_bits(i)) == 0)
       insist(same(&node->before[i], &contents.product), "`before` is right up to a stale child");
-    compose(&contents.product, &below.product, false);
+    compose(&contents.product, &below.product);
     contents.nodes += below.nodes;
   }
   return contents;

@@ -49,8 +49,8 @@ bug 'anticlockwise turns clockwise' engel.c 'anticlockwise ? 5 : 1' '1'
 bug 'two edges swapped in a ring' engel.c '{4, 5, 11, 18, 17, 10}' '{4, 5, 11, 17, 18, 10}'
 bug 'the finger keeps an old state' engel.c 'finger.has_state = false;' ''
 bug 'a shared neighbour is not marked stale' engel.c '3U << i' '1U << i'
-bug 'a miscount past a few hundred moves' engel.c 'node->starts[i] + left->starts[NODE_ROOM]' \
-  'node->starts[i] + left->starts[NODE_ROOM] - (left->count > 8)'
+bug 'a miscount past a few hundred moves' engel.c 'node->starts[i] + front->starts[NODE_ROOM]' \
+  'node->starts[i] + front->starts[NODE_ROOM] - (front->count > 8)'
 
 # The answers stay right with this one, so only the checker can see it.
 invariant_is_named() {

@@ -46,10 +46,15 @@ for compiler in gcc clang; do
   try "$compiler -std=gnu11 -O2 -static -DONLINE_JUDGE -DBOJ -DEVAL"
   try "$compiler -std=gnu17 -Os"
 done
+printf '#include <bits/stdc++.h>\nusing namespace std;\n' >"$judge/template.h"
 for compiler in g++ clang++; do
+  try "$compiler -x c++ -std=c++20 -O2 -include $judge/template.h"
   for standard in c++17 c++20; do
     for level in -O0 '-O2 -static' '-O3 -march=native'; do try "$compiler -x c++ -std=$standard $level"; done
   done
+done
+for compiler in x86_64-linux-gnu-gcc 'x86_64-linux-gnu-gcc -mavx' 'clang --target=x86_64-linux-gnu'; do
+  try "$compiler -O2 -static -masm=intel" 'qemu-x86_64 -s 256K -cpu max'
 done
 for level in -O0 -O2; do
   try "x86_64-linux-gnu-gcc $level -static" 'qemu-x86_64 -s 256K -cpu qemu64'
