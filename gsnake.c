@@ -102,7 +102,9 @@ INLINE Block *block_at(int32_t x, int32_t y) {
 
 /* A strip is named by its block, the axis that it lies along, and where it is `across` that axis.
  */
-INLINE uint32_t place_of(Axis axis, int32_t across) { return axis * WIDTH + (uint32_t)across; }
+INLINE uint32_t place_of(Axis axis, int32_t across) {
+  return (uint32_t)(WIDTH * (int)axis + across);
+}
 
 INLINE uint32_t find_strip(const Block *block, Axis axis, int32_t across) {
   const uint32_t key = block->first_strip_key + place_of(axis, across);
