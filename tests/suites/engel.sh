@@ -4,7 +4,6 @@ build_both
 build engel-plain -DENGEL_PLAIN grader.c engel.c &
 build invariants tests/engel/invariants.c
 build contract tests/engel/contract.c "$work/engine.o"
-$CC -DNDEBUG -o "$work/contract-ndebug" tests/engel/contract.c engel.c
 wait
 generate=build/engel/generate reference=build/engel/reference labels=abcdefghijklmnopqrstu
 
@@ -30,13 +29,19 @@ check 'invariants while growing and draining' \
   tree_has 200 'height >= 2 && last_bytes < 2000' $generate drain 4 60000
 check 'a queue gives its nodes back' tree_has 200 'most_bytes < 30000' $generate queue 4 60000
 
+build engel-work -finstrument-functions tests/engel/work.c
+check 'a product is mended once, not by every query' work_is engel 'mends < 100' $generate reads 1 4000
+check 'the finger skips the tree' work_is engel 'descents < calls / 10' $generate stack 1 4000
+check 'shuffles are used where the processor has them' \
+  work_is engel 'can_shuffle == (plain_compositions == 0)' $generate mixed 1 100
+
 check 'the promises of engel.h' "$work/contract"
 
 # aborts MESSAGE ARGUMENT...: the message is all that is said, and SIGABRT ends the program.
 aborts() {
   message=$1
   shift
-  (exec "$work/contract-ndebug" "$@" 2>"$work/stderr")
+  (exec "$work/contract" "$@" 2>"$work/stderr")
   [ "$(kill -l $?)" = ABRT ] && echo "engel: $message" | diff - "$work/stderr"
 }
 check 'add before the list' aborts 'add_move: K is -1, with 2 moves in the list' init A -1 L

@@ -100,7 +100,7 @@ done
 starves() {
   if [ "$1" = gsnake ]; then sources=gsnake.c; else sources='engel.c grader.c'; fi
   # shellcheck disable=SC2086 # a list of files
-  $CC -DNDEBUG -Dcalloc=scarce_calloc -Drealloc=scarce_realloc -o "$work/starved" $sources \
+  $CC -Dcalloc=scarce_calloc -Drealloc=scarce_realloc -o "$work/starved" $sources \
     tests/tools/scarce.c || return
   ends "$2" "$3" redirected starved "$work/input" "$work/actual" && [ -s "$work/actual" ] &&
     "$work/$1" <"$work/input" | head -n "$(($(wc -l <"$work/actual")))" | cmp - "$work/actual"

@@ -17,6 +17,11 @@ sed 's/const int end = /&2000 + /' tests/gsnake/plain.c >"$work/overtime.c"
 build overtime "$work/overtime.c"
 check 'one lap after the last turn is late enough' agrees $reference "$work/overtime" $generate small 2 3000
 
+build gsnake-work tests/gsnake/work.c
+check 'laps are skipped' work_is gsnake 'seconds > 990000 && runs < 10' $generate ring 1
+check 'the hashes are left alone away from the trail' \
+  work_is gsnake 'runs > 100000 && marked_strips < runs / 10' $generate stairs 1 2
+
 steering_gives() {
   $generate straddle 1 2000 | build/gsnake/describe | facts_hold "$@"
 }

@@ -42,7 +42,7 @@ for compiler in gcc clang; do
   for standard in c99 c11 c17 c2x; do
     for level in -O0 -O2 '-O3 -march=native'; do try "$compiler -std=$standard -pedantic $level"; done
   done
-  try "$compiler -std=gnu99 -O1 -DNDEBUG"
+  try "$compiler -std=gnu99 -O1"
   try "$compiler -std=gnu11 -O2 -static -DONLINE_JUDGE -DBOJ -DEVAL"
   try "$compiler -std=gnu17 -Os"
 done

@@ -69,6 +69,13 @@ tree_has() {
     facts_hold all "$condition" <"$work/facts"
 }
 
+# work_is PROBLEM CONDITION GENERATOR...: the condition holds on the facts that its work.c prints.
+work_is() {
+  program=$work/$1-work condition=$2
+  shift 2
+  "$@" | "$program" | facts_hold all "$condition"
+}
+
 # facts_hold QUANTIFIER CONDITION: stdin has lines of NAME=VALUE facts, and the condition, in awk,
 # holds on `all` of them or on at least that many.
 facts_hold() {
