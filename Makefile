@@ -64,7 +64,7 @@ bench: $(TOOLS) ## time and memory on each shape: [PROBLEM=] [SOL=] [DATA=] [SEE
 	@sh tests/commands/bench.sh
 
 test: $(TOOLS) ## run the quick tests: [ONLY=text]
-	@sh tests/run.sh test gsnake engel input errors source
+	@sh tests/run.sh test gsnake engel input errors source runner
 
 test-full: $(TOOLS) ## run the slow tests: [ONLY=text]
 	@sh tests/run.sh test-full large shapes mutants commands

@@ -11,12 +11,14 @@ if ! { $CC $sanitize -o "$work/probe" "$work/probe.c" && "$work/probe"; } 2>/dev
   [ -z "${STRICT:-}" ] || exit 1
 fi
 
-# build NAME OPTION_OR_SOURCE...: makes $work/NAME once, with the sanitizers.
+# build NAME OPTION_OR_SOURCE...: makes $work/NAME once, with the sanitizers. It may run in the
+# background, so it leaves word of a compile error for run.sh.
 build() {
   program=$work/$1
   shift
   # shellcheck disable=SC2086
-  [ -f "$program" ] || $CC -O1 -D_XOPEN_SOURCE=700 $sanitize -o "$program" "$@"
+  [ -f "$program" ] || $CC -O1 -D_XOPEN_SOURCE=700 $sanitize -o "$program" "$@" ||
+    echo "$*" >>"$work/unbuilt"
 }
 
 build_both() {
@@ -77,13 +79,14 @@ work_is() {
 }
 
 # facts_hold QUANTIFIER CONDITION: stdin has lines of NAME=VALUE facts, and the condition, in awk,
-# holds on `all` of them or on at least that many.
+# holds on `all` of them or on at least that many. A name that is no fact fails it.
 facts_hold() {
-  awk -v least="$1" '
+  awk -v least="$1" -v names="$(printf '%s' "$2" | tr -cs 'a-z_' '[ *]')" '
     { for (i = 1; i <= NF; i++) { split($i, pair, "="); fact[pair[1]] = pair[2] + 0 } }
+    NR == 1 { for (i = split(names, name, " "); i > 0; i--) if (!(name[i] in fact)) unknown = name[i] }
     { if ('"$(printf '%s' "$2" | tr '\n' ' ' | sed 's/[a-z_][a-z_]*/fact["&"]/g')"') good++; else bad = $0 }
     END {
-      print good + 0 " of " NR " hold; not this: " bad
-      exit !(NR > 0 && good >= (least == "all" ? NR : least))
+      print unknown ? "no fact is named " unknown : good + 0 " of " NR " hold; not this: " bad
+      exit !(NR > 0 && !unknown && good >= (least == "all" ? NR : least))
     }'
 }

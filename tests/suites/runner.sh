@@ -1,0 +1,15 @@
+# shellcheck shell=sh disable=SC2154 # run.sh sets work
+# The checks themselves can fail.
+
+# suite_fails MESSAGE TEXT: a suite with this text fails, with the message.
+suite_fails() {
+  printf '%s\n' "$2" >"$work/suite.sh"
+  ends 1 "$1" env PATIENCE=1 sh tests/run.sh test "$work/suite.sh"
+}
+check 'a check that hangs fails' suite_fails 'had not finished' 'check waits sleep 100'
+check 'a compile error fails' suite_fails 'could not build' 'CC=false; build_both; check passes true'
+
+with_one_fact() { echo 'rows=1' | facts_hold all "$1"; }
+check 'a true fact holds' with_one_fact 'rows == 1'
+check 'a false fact fails' ends 1 '0 of 1 hold' with_one_fact 'rows == 2'
+check 'a mistyped fact fails' ends 1 'no fact is named row' with_one_fact 'rows == 1 || row == 0'
