@@ -2,15 +2,20 @@ CFLAGS ?= -O2
 PREFIX ?= /usr/local
 PACKAGE = gsnake-engel
 
-# File names reach the scripts through the environment, so that they stay text.
-override SOL := $(value SOL)
-override DATA := $(value DATA)
-override IN := $(value IN)
-export CC CXX CFLAGS CXXFLAGS MAKE PREFIX DESTDIR SOL DATA IN
+# Options for the judge count only on make's command line. They reach it quoted and unexpanded, so
+# that a file name stays text. The judge refuses any that it does not know.
+SETTINGS = CC CXX CPPFLAGS CFLAGS CXXFLAGS LDFLAGS PYTHON PREFIX DESTDIR ONLY STRICT DURATION
+override OPTIONS := $(foreach name,$(filter-out $(SETTINGS),$(.VARIABLES)), \
+	$(if $(findstring command line,$(origin $(name))),$(name)))
+override QUOTED_OPTIONS := $(foreach name,$(OPTIONS),'$(subst ','\'',$(name)=$(value $(name)))')
+unexport OPTIONS $(OPTIONS)
+export CC CXX CFLAGS MAKE PREFIX DESTDIR QUOTED_OPTIONS
 
-.PHONY: all demo judge stress replay bench test test-full portability fuzz lint install uninstall \
-	dist clean help
+.PHONY: all demo judge stress replay bench data install uninstall clean help \
+	test test-full portability fuzz lint dist
 .DELETE_ON_ERROR:
+
+## For contestants
 
 all: gsnake engel ## build ./gsnake and ./engel
 
@@ -20,63 +25,21 @@ gsnake: gsnake.c
 engel: engel.c engel.h grader.c
 	$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ grader.c engel.c
 
-# ---- Programs that the scripts use ----
-
-TOOLS = $(addprefix build/, tools/measure tools/drain tools/converse \
-	gsnake/generate gsnake/plain gsnake/replay gsnake/describe \
-	engel/generate engel/reference engel/plain engel/timer.o engel/grader.o)
-HEADERS = engel.h $(wildcard tests/*/*.h)
-BUILD_TOOL = @mkdir -p $(@D) && $(CC) -O2 -I. -D_XOPEN_SOURCE=700 -o $@ $(filter %.c %.o, $^)
-
-build/tools/%: tests/tools/%.c $(HEADERS)
-	$(BUILD_TOOL)
-build/gsnake/plain: tests/gsnake/plain.c
-	$(BUILD_TOOL)
-build/gsnake/%: tests/gsnake/%.c tests/gsnake/snake.c $(HEADERS)
-	$(BUILD_TOOL)
-build/engel/%.o: tests/engel/%.c $(HEADERS)
-	$(BUILD_TOOL) -c
-build/engel/grader.o: grader.c engel.h
-	$(BUILD_TOOL) -c
-build/engel/generate: tests/engel/generate.c $(HEADERS)
-	$(BUILD_TOOL)
-build/engel/reference build/engel/plain: build/%: tests/%.c build/engel/grader.o $(HEADERS)
-	$(BUILD_TOOL)
-
-# ---- Commands ----
-
 demo: all ## run each program on a small example
 	cat tests/gsnake/cases/head-enters-tail-cell.in
 	./gsnake < tests/gsnake/cases/head-enters-tail-cell.in
 	./engel < tests/engel/cases/sample.in
 	echo '2 CJB--KADL-E-IFMH--NGO A 0 R Q 1' | ./engel --draw
 
-judge: $(TOOLS) ## run a solution on stored cases: PROBLEM=gsnake|engel [SOL=file] [DATA=folder]
-	@sh tests/commands/judge.sh
+TOOLS = $(addprefix build/tools/,judge drain gsnake gsnake-plain engel engel-plain grader.o timer.o)
 
-stress: $(TOOLS) ## hunt for a small failing input: PROBLEM= [SOL=] [ROUNDS=] [SEED=] [TIMEOUT=]
-	@sh tests/commands/stress.sh
-
-replay: all $(TOOLS) ## watch a game second by second: IN=file [GAME=] [FROM=] [TO=] [DELAY=]
-	@sh tests/commands/replay.sh
-
-bench: $(TOOLS) ## time and memory on each shape: [PROBLEM=] [SOL=] [DATA=] [SEED=] [SCALE=]
-	@sh tests/commands/bench.sh
-
-test: $(TOOLS) ## run the quick tests: [ONLY=text]
-	@sh tests/run.sh test gsnake engel input errors source runner
-
-test-full: $(TOOLS) ## run the slow tests: [ONLY=text]
-	@sh tests/run.sh test-full large shapes mutants commands
-
-portability: $(TOOLS) ## try many compilers, standards and processors, and name those skipped
-	@sh tests/run.sh portability portability
-
-fuzz: $(TOOLS) ## fuzz both readers with clang's libFuzzer: [DURATION=seconds]
-	@sh tests/commands/fuzz.sh
-
-lint: ## run clang-format, clang-tidy, shellcheck and the compiler's strict warnings
-	@sh tests/commands/lint.sh
+judge: ## score a solution: PROBLEM=gsnake|engel [SOL=file] [SUBTASK=] [DATA=folder] [SEED=]
+stress: ## find a small input that it fails: PROBLEM= [SOL=] [SUBTASK=] [ROUNDS=] [SEED=] [SHRINK=]
+bench: ## race it against ours: [PROBLEM=] [SOL=] [DATA=] [RUNS=] [SEED=] [SCALE=]
+##                   those three also take [TIMEOUT=seconds] [MEMORY=MB] [SANITIZE=1]
+replay: ## watch an input: IN=file [PROBLEM=] [GAME=] [FROM=] [TO=] [DELAY=]
+judge stress bench replay: $(TOOLS)
+	@eval "exec build/tools/judge $@ $$QUOTED_OPTIONS"
 
 install: all ## copy both programs to $DESTDIR$PREFIX/bin
 	mkdir -p "$$DESTDIR$$PREFIX/bin"
@@ -86,6 +49,32 @@ install: all ## copy both programs to $DESTDIR$PREFIX/bin
 uninstall: ## remove them again
 	rm -f "$$DESTDIR$$PREFIX/bin/gsnake" "$$DESTDIR$$PREFIX/bin/engel"
 
+clean: ## delete everything that was built, with saved failures and test sets in build/
+	rm -rf build gsnake engel
+
+help: ## list the targets
+	@awk -F ':[^#]*## ' '/^## / { print substr($$0, 4) } \
+		/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+
+## For maintainers
+
+HELPERS = $(TOOLS) $(addprefix build/tools/,generate gsnake_describe converse)
+
+test: $(HELPERS) ## run the quick tests: [ONLY=text]
+	@sh tests/suites/run.sh test gsnake engel input errors source runner
+
+test-full: $(HELPERS) ## run the slow tests: [ONLY=text]
+	@sh tests/suites/run.sh test-full large shapes mutants commands
+
+portability: $(HELPERS) ## try many compilers, standards and processors, and name those skipped
+	@sh tests/suites/run.sh portability portability
+
+fuzz: ## fuzz both readers with clang's libFuzzer: [DURATION=seconds]
+	@sh tests/suites/fuzz.sh
+
+lint: ## run clang-format, clang-tidy, shellcheck and the compiler's strict warnings
+	@sh tests/suites/lint.sh
+
 dist: ## write the source to build/gsnake-engel.tar.gz
 	rm -rf build/$(PACKAGE)
 	mkdir -p build/$(PACKAGE)
@@ -93,8 +82,26 @@ dist: ## write the source to build/gsnake-engel.tar.gz
 		.ci .clang-format .clang-tidy .gitattributes .gitignore build/$(PACKAGE)
 	cd build && tar -cf $(PACKAGE).tar $(PACKAGE) && gzip -f $(PACKAGE).tar && rm -r $(PACKAGE)
 
-clean: ## delete everything that was built
-	rm -rf build gsnake engel
+# ---- The judge, and the programs that it and the suites run ----
 
-help: ## list the targets
-	@awk -F ':[^#]*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+SUPPORT = $(addprefix tests/judge/,console.c files.c random.c scratch.c text.c)
+PROBLEMS = $(addprefix tests/gsnake/,generate.c problem.c replay.c snake.c) \
+	$(addprefix tests/engel/,generate.c problem.c replay.c)
+
+build/tools/judge: $(wildcard tests/judge/*.c) $(PROBLEMS)
+build/tools/drain: tests/drain.c
+build/tools/gsnake: gsnake.c
+build/tools/gsnake-plain: tests/gsnake/plain.c
+build/tools/engel: engel.c grader.c
+build/tools/engel-plain: tests/engel/plain.c grader.c
+build/tools/grader.o: grader.c
+build/tools/timer.o: tests/engel/timer.c
+build/tools/generate: tests/suites/helpers/generate.c $(SUPPORT) $(PROBLEMS)
+build/tools/gsnake_describe: tests/suites/helpers/gsnake_describe.c $(SUPPORT) $(PROBLEMS)
+build/tools/converse: tests/suites/helpers/converse.c
+
+# Each is renamed into place when it is whole, since another make may be running it or building it.
+$(HELPERS): engel.h $(wildcard tests/*/*.h)
+	@mkdir -p $(@D)
+	@$(CC) -O2 -I. -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -o $@.$$$$ $(filter %.c,$^) \
+		$(if $(filter %.o,$@),-c,$(if $(filter %/judge,$@),-lm)) && mv -f $@.$$$$ $@

@@ -1,9 +1,12 @@
-/* Reads a clean grader input from stdin, and plays its calls on any solution. */
+/* For graders other than grader.c: reads a clean input from stdin, and plays its calls on any
+ * solution. All is static, so that no name here can clash with one of the solution's. */
 #ifndef CALLS_H
 #define CALLS_H
 
 #include "../../engel.h"
-#include "../tools/support.h"
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 typedef struct {
   int32_t position;
@@ -11,30 +14,29 @@ typedef struct {
 } Call;
 
 typedef struct {
-  char state[21];
+  char state[42]; /* with slack, as in grader.c */
   int32_t count;
   Call *calls; /* the caller frees them */
 } Script;
 
 static inline Script scan_script(void) {
-  Script script;
-  script.count = scan_number();
-  for (size_t i = 0; i < sizeof script.state; i++) script.state[i] = scan_letter();
-  script.calls = resized(NULL, (size_t)script.count * sizeof(Call));
+  Script script = {.count = 0};
+  if (scanf("%d", &script.count) != 1) abort();
+  for (int32_t i = 0; i < 21; i++)
+    if (scanf(" %c", &script.state[i]) != 1) abort();
+  script.calls = calloc((size_t)script.count + 1, sizeof(Call));
+  if (script.calls == NULL) abort();
   for (Call *call = script.calls; call < script.calls + script.count; call++) {
-    call->operation = scan_letter();
-    call->position = scan_number();
-    call->move = (char)(call->operation == 'A' ? scan_letter() : 0);
+    if (scanf(" %c %d", &call->operation, &call->position) != 2) abort();
+    if (call->operation == 'A' && scanf(" %c", &call->move) != 1) abort();
   }
   return script;
 }
 
-/* Returns whether it wrote a state. */
-static inline bool make_call(Call call, char state[21]) {
+static inline void make_call(Call call, char state[21]) {
   if (call.operation == 'A') add_move(call.position, call.move);
   else if (call.operation == 'C') cancel_move(call.position);
   else query_state(call.position, state);
-  return call.operation == 'Q';
 }
 
 #endif

@@ -1,8 +1,7 @@
-/* Seeded inputs for the Engel grader.
- * Usage: generate SHAPE SEED [CALLS [LABELS]]   200,000 calls on the statement's toy unless told
- *        generate shapes                        the names of the benchmark's shapes */
-#include "../tools/random.h"
-#include "../tools/support.h"
+/* Seeded inputs for the Engel grader. Any shape can be made for any subtask: subtask 1 makes it
+ * shorter, and subtask 2 puts every call at the end of the list. */
+#include "script.h"
+
 #include <string.h>
 
 typedef enum { ANYWHERE, FRONT, END, MIDDLE, SEAM } Place;
@@ -44,41 +43,36 @@ static int32_t choose(Place place, int32_t last) {
   return seam < 0 || seam > last ? last : seam;
 }
 
-static void print_board(const char *labels) {
-  const char *const after = " \n   \n  \n  \n  \n   \n \n";
-  require(strlen(labels) == strlen(after), "generate: a toy has 21 labels");
-  for (size_t i = 0; labels[i] != '\0'; i++) printf("%c%c", labels[i], after[i]);
-}
-
 /* A cancel that falls due on an empty list becomes an add. */
-static void print_calls(const Shape *shape, int32_t calls) {
+static void write_calls(Text *text, const Shape *shape, int32_t calls) {
   for (int32_t call = 0, moves = 0; call < calls; call++) {
     const Shares shares = shape->halves[call >= calls / 2];
     const int32_t roll = random_between(0, 99);
     if (roll >= shares.adds + shares.cancels) {
-      printf("Q %d\n", choose(shape->query_at, moves));
+      call_write(text, (Call){'Q', choose(shape->query_at, moves), 0});
     } else if (roll >= shares.adds && moves > 0) {
-      printf("C %d\n", choose(shape->cancel_at, --moves));
+      call_write(text, (Call){'C', choose(shape->cancel_at, --moves), 0});
     } else {
       const char move = "LRlr"[random_between(0, 3)];
-      printf("A %d %c\n", choose(shape->add_at, moves++), move);
+      call_write(text, (Call){'A', choose(shape->add_at, moves++), move});
     }
   }
 }
 
-int main(int argc, char **argv) {
-  if (argc == 2 && strcmp(argv[1], "shapes") == 0) {
-    for (int32_t i = 0; i < COUNT(shapes); i++) puts(shapes[i].name);
-    return 0;
-  }
-  require(argc >= 3, "usage: generate SHAPE SEED [CALLS [LABELS]]");
-  const Shape *shape = shapes;
-  while (shape < shapes + COUNT(shapes) && strcmp(shape->name, argv[1]) != 0) shape++;
-  require(shape < shapes + COUNT(shapes), "generate: unknown shape");
-  random_state = (uint64_t)parse_number(argv[2]);
-  const int32_t calls = argc > 3 ? parse_number(argv[3]) : 200000;
-  printf("%d\n", calls);
-  print_board(argc > 4 ? argv[4] : "CJB--KADL-E-IFMH--NGO");
-  print_calls(shape, calls);
-  return 0;
+static Shape shape_named(const char *name) {
+  if (strcmp(name, "any") == 0) return shapes[random_between(0, COUNT(shapes) - 1)];
+  for (int32_t i = 0; i < COUNT(shapes); i++)
+    if (strcmp(shapes[i].name, name) == 0) return shapes[i];
+  die("unknown shape %s", name);
+}
+
+Text engel_generate(const Recipe *recipe) {
+  Shape shape = shape_named(recipe->shape);
+  if (recipe->subtask == 2) shape.add_at = shape.cancel_at = shape.query_at = END;
+  const bool is_cut = recipe->subtask == 1 && recipe->size > most_calls(1);
+  const int32_t calls = is_cut ? most_calls(1) : recipe->size * recipe->scale;
+  Text text = empty_text();
+  script_write_start(&text, calls, statement_toy);
+  write_calls(&text, &shape, calls);
+  return text;
 }

@@ -1,16 +1,13 @@
-/* Seeded gSnake inputs.
- * Usage: generate SHAPE SEED [GAMES [SCALE]]   10 games unless told; SCALE multiplies the limits
- *        generate every SIDE SECONDS           every game on boards up to SIDE x SIDE
- *        generate shapes                       the names of the large shapes
- * At scale 1, all shapes keep to the statement's limits on a game. */
-#include "../tools/random.h"
-#include "../tools/support.h"
+/* Seeded gSnake inputs. Any shape can be made for either subtask: it is cut down to the limits. */
 #include "snake.h"
+
+#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SIDE = 100000, MOST_TURNS = 100000, MOST_SECONDS = 1000000 };
+static GameLimits most;
+static int32_t scale;
 
-static int32_t scale = 1;
+static int32_t at_most(int32_t value, int32_t limit) { return value < limit ? value : limit; }
 
 /* ---- Writing a game down ---- */
 
@@ -22,8 +19,8 @@ static struct {
 } pen;
 
 static void begin(int32_t rows, int32_t columns) {
-  game.rows = rows;
-  game.columns = columns;
+  game.rows = at_most(rows, most.side);
+  game.columns = at_most(columns, most.side);
   game.turn_count = 0;
   pen.heading = EAST;
   pen.second = 0;
@@ -31,7 +28,7 @@ static void begin(int32_t rows, int32_t columns) {
 }
 
 static void add_turn(int32_t second, char side) {
-  pen.full = pen.full || second > MOST_SECONDS * scale || game.turn_count == MOST_TURNS * scale;
+  pen.full = pen.full || second > most.second || game.turn_count == most.turns;
   if (!pen.full) game.turns[game.turn_count++] = (Turn){second, side};
 }
 
@@ -44,17 +41,11 @@ static void go(Heading heading, int32_t cells) {
   pen.second += cells;
 }
 
-static void print_game(void) {
-  printf("%d %d %d\n", game.turn_count, game.rows, game.columns);
-  for (int32_t i = 0; i < game.turn_count; i++)
-    printf("%d %c\n", game.turns[i].second, game.turns[i].side);
-}
-
 /* ---- Large shapes: the snake lives to its last turn ---- */
 
 static void begin_large(void) {
-  const int32_t rows = MOST_SIDE * scale - random_between(0, 999);
-  begin(rows, MOST_SIDE * scale - random_between(0, 999));
+  const int32_t rows = most.side - random_between(0, most.side / 100 - 1);
+  begin(rows, most.side - random_between(0, most.side / 100 - 1));
 }
 
 /* East, then north or south at random, within reach of a slope that keeps the laps apart. */
@@ -138,7 +129,7 @@ static void wobble(void) {
 static void ring(void) {
   const int32_t rows = random_between(1, 10);
   begin(rows, random_between(1, 10));
-  const int32_t second = MOST_SECONDS * scale - random_between(0, 999);
+  const int32_t second = most.second - random_between(0, 999);
   add_turn(second, random_side());
 }
 
@@ -166,6 +157,17 @@ static void band(void) {
   }
 }
 
+/* Reaches every limit at once: a staircase with the most turns, the last at the last second. */
+static void limits(void) {
+  begin(most.side, most.side);
+  const int32_t step = 2 * most.second / most.turns;
+  while (!pen.full) {
+    const int32_t south = random_between(1, 5);
+    go(EAST, step - south);
+    go(SOUTH, south);
+  }
+}
+
 /* ---- Random games, steered by a literal snake ---- */
 
 typedef enum { WANDER, CHASE_TAIL, SEEK_TRAIL, SEEK_FOOD } Mood;
@@ -177,7 +179,7 @@ static int32_t wrapped_distance(int32_t from, int32_t to, int32_t side) {
 
 static int32_t appeal(const Snake *snake, Heading heading, Mood mood) {
   const Cell next = snake_next_cell(snake, heading), tail = snake_tail(snake);
-  if (snake_covers(snake, next) && !same_cell(next, tail)) return -MOST_SECONDS;
+  if (snake_covers(snake, next) && !same_cell(next, tail)) return -most.second;
   if (mood == SEEK_TRAIL) return snake_visited(snake, next);
   if (mood == SEEK_FOOD) return snake_sees_food(snake, next);
   if (mood == WANDER) return 0;
@@ -197,7 +199,7 @@ static Heading steer(const Snake *snake, Mood mood, int32_t calm) {
 /* Steers for up to `seconds`, then turns blindly, also after a death and after many laps. */
 static void steered(int32_t rows, int32_t columns, int32_t seconds) {
   begin(rows, columns);
-  Snake snake = snake_start(rows, columns);
+  Snake snake = snake_start(game.rows, game.columns);
   const int32_t calm = 2 << random_between(0, 7);
   for (Mood mood = WANDER; !snake.dead && snake.second < seconds;) {
     if (one_in(seconds / 6 + 2)) mood = (Mood)random_between(WANDER, SEEK_FOOD);
@@ -253,70 +255,116 @@ static void repeats(void) {
   }
 }
 
-/* Few turns, far apart, on a board of any size. */
-static void sparse(void) {
-  const int32_t rows = MOST_SIDE >> random_between(0, 6);
-  begin(rows - random_between(0, 1), random_between(1, MOST_SIDE));
+/* A few turns, far apart. */
+static void few_turns(int32_t rows, int32_t columns) {
+  begin(rows, columns);
   for (int32_t turns = random_between(1, 4); turns > 0; turns--) {
-    pen.second += random_between(1, rows);
+    pen.second += random_between(1, rows > columns ? rows : columns);
     add_turn(pen.second, random_side());
   }
 }
 
-/* ---- Choosing ---- */
-
-/* Each second is followed by no turn, L or R: a plan is a number in base 3. */
-static void print_every_game(int32_t side, int32_t seconds) {
-  int32_t plans = 1;
-  for (int32_t i = 0; i < seconds; i++) plans *= 3;
-  printf("%d\n", side * side * plans);
-  for (int32_t board = 0; board < side * side; board++)
-    for (int32_t plan = 0; plan < plans; plan++) {
-      begin(1 + board / side, 1 + board % side);
-      for (int32_t second = 1, rest = plan; rest > 0; second++, rest /= 3)
-        if (rest % 3 != 0) add_turn(second, rest % 3 == 1 ? 'L' : 'R');
-      print_game();
-    }
+/* The largest side, or about a half or a quarter of it, and so on. */
+static int32_t any_side(void) {
+  const int32_t side = most.side >> random_between(0, 5);
+  return side - random_between(0, 1);
 }
+
+static void sparse(void) {
+  const int32_t rows = any_side();
+  few_turns(rows, any_side());
+}
+
+/* Where a side is odd, the food does not alternate across the wrap. */
+static void odd(void) {
+  const int32_t rows = (any_side() - 1) | 1;
+  few_turns(rows, (any_side() - 1) | 1);
+}
+
+static void thin(void) {
+  const int32_t narrow = random_between(1, 3), wide = most.side - random_between(0, 1);
+  if (one_in(2)) few_turns(narrow, wide);
+  else few_turns(wide, narrow);
+}
+
+/* ---- Small games that end in a way that solutions often get wrong ---- */
+
+typedef enum { TAIL_ENTRY, TAIL_CRASH, NEAR_MISS, LATE_DEATH } Trap;
+
+static bool has_trap(Trap trap) {
+  Snake snake = game_play(game);
+  const int32_t late = game_last_turn(&game) + at_most(game.rows, game.columns);
+  const bool found[] = {
+      [TAIL_ENTRY] = snake.tail_entries > 0,
+      [TAIL_CRASH] = snake.died_on_tail_entry,
+      [NEAR_MISS] = snake.length > 4 && same_cell(snake_head(&snake), snake_tail(&snake)),
+      [LATE_DEATH] = snake.dead && snake.second > late,
+  };
+  snake_free(&snake);
+  return found[trap];
+}
+
+static void small_with(Trap trap) {
+  do small();
+  while (!has_trap(trap));
+}
+
+static void tail_entry(void) { small_with(TAIL_ENTRY); }
+static void tail_crash(void) { small_with(TAIL_CRASH); }
+static void near_miss(void) { small_with(NEAR_MISS); }
+static void late_death(void) { small_with(LATE_DEATH); }
+static void traps(void) { small_with((Trap)random_between(TAIL_ENTRY, LATE_DEATH)); }
+
+/* ---- Choosing ---- */
 
 static const struct {
   const char *name;
   void (*make)(void);
-  bool large;
 } shapes[] = {
-    {"tiny", tiny, false},       {"small", small, false},   {"straddle", straddle, false},
-    {"repeats", repeats, false}, {"sparse", sparse, false}, {"stairs", stairs, true},
-    {"long", long_runs, true},   {"jitter", jitter, true},  {"helix", helix, true},
-    {"laps", laps, true},        {"chase", chase, true},    {"ring", ring, true},
-    {"weave", weave, true},      {"band", band, true},      {"stride", stride, true},
-    {"spin", spin, true},        {"wobble", wobble, true},
+    {"stairs", stairs},
+    {"long", long_runs},
+    {"jitter", jitter},
+    {"helix", helix},
+    {"laps", laps},
+    {"chase", chase},
+    {"ring", ring},
+    {"weave", weave},
+    {"stride", stride},
+    {"spin", spin},
+    {"wobble", wobble},
+    {"band", band},
+    {"limits", limits},
+    {"tiny", tiny},
+    {"small", small},
+    {"straddle", straddle},
+    {"repeats", repeats},
+    {"sparse", sparse},
+    {"odd", odd},
+    {"thin", thin},
+    {"tail-entry", tail_entry},
+    {"tail-crash", tail_crash},
+    {"near-miss", near_miss},
+    {"late-death", late_death},
+    {"traps", traps},
 };
 
-static void print_games(const char *name, int32_t games) {
+/* Above scale 1, the input is one game with that many times the limits. */
+Text gsnake_generate(const Recipe *recipe) {
   int32_t shape = 0;
-  while (shape < COUNT(shapes) && strcmp(shapes[shape].name, name) != 0) shape++;
-  require(shape < COUNT(shapes), "generate: unknown shape");
-  printf("%d\n", games);
+  while (shape < COUNT(shapes) && strcmp(shapes[shape].name, recipe->shape) != 0) shape++;
+  if (shape == COUNT(shapes)) die("unknown shape %s", recipe->shape);
+  scale = recipe->scale;
+  most = game_limits(recipe->subtask);
+  most = (GameLimits){most.side * scale, most.turns * scale, most.second * scale};
+  game.turns = resized(game.turns, (size_t)most.turns * sizeof(Turn));
+
+  const int32_t games = scale > 1 ? 1 : recipe->size;
+  Text text = empty_text();
+  append(&text, "%d\n", games);
   for (int32_t i = 0; i < games; i++) {
     shapes[shape].make();
-    print_game();
+    if (game.turn_count == 0) game.turns[game.turn_count++] = (Turn){most.second, 'R'};
+    game_write(&text, &game);
   }
-}
-
-int main(int argc, char **argv) {
-  if (argc == 2 && strcmp(argv[1], "shapes") == 0) {
-    for (int32_t i = 0; i < COUNT(shapes); i++)
-      if (shapes[i].large) puts(shapes[i].name);
-    return 0;
-  }
-  require(argc >= 3, "usage: generate SHAPE SEED [GAMES [SCALE]]");
-  const int32_t games = argc > 3 ? parse_number(argv[3]) : 10;
-  if (argc > 4) scale = parse_number(argv[4]);
-  require(scale >= 1 && scale <= 10, "generate: the scale is from 1 to 10");
-  game.turns = resized(NULL, (size_t)scale * MOST_TURNS * sizeof(Turn));
-  random_state = (uint64_t)parse_number(argv[2]);
-  if (strcmp(argv[1], "every") == 0) print_every_game(parse_number(argv[2]), games);
-  else print_games(argv[1], games);
-  free(game.turns);
-  return 0;
+  return text;
 }

@@ -1,7 +1,7 @@
+/* A snake that moves one cell a second, and can be asked about any cell. */
 #include "snake.h"
 
-#include "../tools/support.h"
-#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* ---- Visited cells: an open-addressing table, at most half full ---- */
@@ -35,7 +35,7 @@ static void grow_visits(Snake *snake) {
 
 /* ---- The snake ---- */
 
-static void place_head(Snake *snake, Cell cell) {
+static void place_head(Snake *snake, Cell cell, bool handed_on) {
   if ((size_t)snake->second == snake->path_room) {
     snake->path_room = 2 * snake->path_room + 64;
     snake->path = resized(snake->path, snake->path_room * sizeof(Cell));
@@ -43,12 +43,12 @@ static void place_head(Snake *snake, Cell cell) {
   snake->path[snake->second] = cell;
   if (2 * snake->visit_count >= snake->visit_room) grow_visits(snake);
   if (!snake_visited(snake, cell)) snake->visit_count++;
-  *visit_of(snake, cell) = (Visit){cell_number(snake, cell), true};
+  *visit_of(snake, cell) = (Visit){cell_number(snake, cell), true, handed_on};
 }
 
 Snake snake_start(int32_t rows, int32_t columns) {
   Snake snake = {.rows = rows, .columns = columns, .heading = EAST, .length = 1};
-  place_head(&snake, (Cell){1, 1});
+  place_head(&snake, (Cell){1, 1}, false);
   return snake;
 }
 
@@ -82,11 +82,14 @@ bool snake_sees_food(const Snake *snake, Cell cell) {
 
 void snake_move(Snake *snake) {
   const Cell next = snake_next_cell(snake, snake->heading);
+  const bool enters_tail = snake->length > 2 && same_cell(next, snake_tail(snake));
   if (snake_sees_food(snake, next)) snake->length++;
   else visit_of(snake, snake_tail(snake))->covered = false;
   snake->dead = snake_covers(snake, next);
+  snake->died_on_tail_entry = snake->dead && visit_of(snake, next)->handed_on;
+  snake->tail_entries += enters_tail;
   snake->second++;
-  place_head(snake, next);
+  place_head(snake, next, enters_tail);
 }
 
 bool same_cell(Cell first, Cell second) {
@@ -99,25 +102,8 @@ Heading turned(Heading heading, char side) {
 
 /* ---- A game ---- */
 
-Game game_scan(void) {
-  Game game = {0};
-  game.turn_count = scan_number();
-  game.rows = scan_number();
-  game.columns = scan_number();
-  game.turns = resized(NULL, (size_t)game.turn_count * sizeof(Turn));
-  for (int32_t i = 0; i < game.turn_count; i++) {
-    game.turns[i].second = scan_number();
-    game.turns[i].side = (char)toupper(scan_letter());
-  }
-  return game;
-}
-
 int32_t game_last_turn(const Game *game) {
   return game->turn_count > 0 ? game->turns[game->turn_count - 1].second : 0;
-}
-
-int32_t game_settled(const Game *game) {
-  return game_last_turn(game) + (game->rows > game->columns ? game->rows : game->columns);
 }
 
 void game_tick(Game *game, Snake *snake) {
@@ -127,7 +113,8 @@ void game_tick(Game *game, Snake *snake) {
     snake->heading = turned(snake->heading, game->turns[game->turns_made++].side);
 }
 
-Snake game_play(Game game, int32_t end) {
+Snake game_play(Game game) {
+  const int32_t end = game_last_turn(&game) + (game.rows > game.columns ? game.rows : game.columns);
   Snake snake = snake_start(game.rows, game.columns);
   while (!snake.dead && snake.second < end) game_tick(&game, &snake);
   return snake;

@@ -1,33 +1,10 @@
-/* The rules of gSnake, taken literally: a snake that moves one cell a second.
- * Rows and columns count from 1, as in the statement. */
+/* gSnake for the judge. Rows and columns count from 1, as in the statement. */
 #ifndef SNAKE_H
 #define SNAKE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "../judge/problem.h"
 
-typedef enum { EAST, SOUTH, WEST, NORTH } Heading;
-
-typedef struct {
-  int32_t row, column;
-} Cell;
-
-/* What is known of a cell that the head has been on. */
-typedef struct {
-  uint64_t number; /* from 1; 0 in a free slot */
-  bool covered;    /* the snake lies on it now */
-} Visit;
-
-typedef struct {
-  int32_t rows, columns;
-  Heading heading;
-  int32_t second, length;
-  bool dead;
-  Cell *path; /* the head's cell at each second; the last `length` of them are the body */
-  Visit *visits;
-  size_t path_room, visit_count, visit_room;
-} Snake;
+/* ---- problem.c: a game as text ---- */
 
 typedef struct {
   int32_t second;
@@ -39,6 +16,42 @@ typedef struct {
   Turn *turns;
   int32_t turns_made;
 } Game;
+
+typedef struct {
+  int32_t side, turns, second; /* the most of each */
+} GameLimits;
+
+GameLimits game_limits(int32_t subtask);
+/* The caller frees the turns. */
+Game game_read(const char **at);
+void game_write(Text *text, const Game *game);
+
+/* ---- snake.c: the rules taken literally, for steering and for drawing a snake ---- */
+
+typedef enum { EAST, SOUTH, WEST, NORTH } Heading;
+
+typedef struct {
+  int32_t row, column;
+} Cell;
+
+/* What is known of a cell that the head has been on. */
+typedef struct {
+  uint64_t number; /* from 1; 0 in a free slot */
+  bool covered;    /* the snake lies on it now */
+  bool handed_on;  /* the head last entered it just as the tail left it */
+} Visit;
+
+typedef struct {
+  int32_t rows, columns;
+  Heading heading;
+  int32_t second, length;
+  bool dead;
+  int32_t tail_entries;    /* how often the head has entered the cell that the tail was leaving */
+  bool died_on_tail_entry; /* it ran into a cell that it had entered in that way */
+  Cell *path; /* the head's cell at each second; the last `length` of them are the body */
+  Visit *visits;
+  size_t path_room, visit_count, visit_room;
+} Snake;
 
 Snake snake_start(int32_t rows, int32_t columns);
 void snake_free(Snake *snake);
@@ -53,14 +66,15 @@ void snake_move(Snake *snake);
 bool same_cell(Cell first, Cell second);
 Heading turned(Heading heading, char side);
 
-/* Reads one game from stdin. The caller frees its turns. */
-Game game_scan(void);
 int32_t game_last_turn(const Game *game);
-/* A second after which the length cannot change: one lap past the last turn. */
-int32_t game_settled(const Game *game);
 /* Plays one second: the move, then the turn if one follows it. */
 void game_tick(Game *game, Snake *snake);
-/* The snake at its death or at second `end`, whichever comes first. The caller frees it. */
-Snake game_play(Game game, int32_t end);
+/* The snake at its death, or else one lap past its last turn. The caller frees it. */
+Snake game_play(Game game);
+
+/* ---- generate.c and replay.c: as in Problem ---- */
+
+Text gsnake_generate(const Recipe *recipe);
+bool gsnake_replay(const char *input, Text answers, const Showing *showing);
 
 #endif

@@ -1,72 +1,117 @@
-# shellcheck shell=sh disable=SC2154 # run.sh sets work
-# The make targets, as a contestant uses them.
-
-# shellcheck disable=SC2016 # the name must reach the compiler as it stands
-outside="$PWD/$work/my 'own' "'$(shell false) `false` $HOME;'
-mkdir -p "$outside/empty" "$outside/data/set 1"
+# shellcheck shell=sh disable=SC2154 # run.sh sets work, project and outside
+# make stress, bench, replay and the rest, as a contestant uses them.
+copy_project
+cases=tests/gsnake/cases
 cp gsnake.c "$outside/right.cpp"
-sed 's/age >= length_at/age > length_at/' gsnake.c >"$outside/wrong.cpp"
 cp engel.c "$outside/engel.cpp"
-sed 's/anticlockwise ? 5 : 1/1/' engel.c >"$outside/engel-wrong.cpp"
 grep '^void ' engel.h >"$outside/engel.h"
-echo 'int main(void) { return 3; }' >"$outside/crash.c"
-echo 'int main(void) { for (;;) {} }' >"$outside/hang.c"
+sed 's/age >= length_at/age > length_at/' gsnake.c >"$outside/wrong.cpp"
+sed 's/anticlockwise ? 5 : 1/1/' engel.c >"$outside/engel-wrong.cpp"
 echo 'not C' >"$outside/broken.c"
-cp tests/gsnake/cases/board-not-square.in "$outside/data/set 1/a.in"
-printf 'Case #1: 3 \r\n' >"$outside/data/set 1/a.ans"
+trial crash.c 'return 3;'
+trial hang.c 'for (;;) pause();'
 
-run() { "$MAKE" -s "$@"; }
-passes() { check "$1" ends 0 "$2" run "$3" PROBLEM="$4" "$5" "${6:-SEED=1}"; }
-fails() { check "$1" ends 2 "$2" run "$3" PROBLEM="$4" "$5" "${6:-SEED=1}"; }
-
-check 'demo' ends 0 'Case #1: 8' run demo
-check 'help' ends 0 'make portability' run help
-passes 'judge a folder' '1 passed, 0 failed' judge gsnake DATA="$outside/data" SOL="$outside/right.cpp"
-passes 'judge C++ beside a bare header' ' 0 failed' judge engel SOL="$outside/engel.cpp"
-fails 'judge a wrong solution' 'wrong answer' judge engel SOL="$outside/engel-wrong.cpp"
-fails 'judge a crash' 'crash' judge gsnake SOL="$outside/crash.c"
-fails 'judge an empty folder' 'no .in file' judge gsnake DATA="$outside/empty"
+passes 'demo' 'Case #1: 8' demo
+passes 'help' 'make portability' help
+passes 'judge C++ beside a bare header' ' 0 failed' \
+  judge PROBLEM=engel SOL="$outside/engel.cpp" DATA=tests/engel/cases CXXFLAGS=-static
 for command in judge stress bench; do
-  fails "$command an unknown problem" "unknown problem 'snek'" $command snek SOL=gsnake.c
-  fails "$command a missing file" 'no such file' $command gsnake SOL="$outside/none.c"
-  fails "$command a compile error" 'compile error' $command gsnake SOL="$outside/broken.c"
+  fails "$command an unknown problem" "unknown problem 'snek'" $command PROBLEM=snek
+  fails "$command a missing file" 'no such file' $command PROBLEM=gsnake SOL="$outside/none.c"
+  fails "$command a compile error" 'compile error' $command PROBLEM=gsnake SOL="$outside/broken.c"
 done
 
-passes 'stress a right gsnake' 'passed' stress gsnake SOL="$outside/right.cpp"
-passes 'stress a right engel' 'ok, 3 inputs' stress engel SOL="$outside/engel.cpp" ROUNDS=3
-fails 'stress a crash' 'crash on this input' stress gsnake SOL="$outside/crash.c"
-fails 'stress a hang' 'time-out on this input' stress gsnake SOL="$outside/hang.c" TIMEOUT=1
-fails 'stress with a bad setting' 'ROUNDS must be' stress gsnake ROUNDS=many
+# ---- make stress ----
+
+passes 'stress a right gsnake' 'passed' stress PROBLEM=gsnake SOL="$outside/right.cpp"
+passes 'stress a right engel' 'ok, 3 inputs' stress PROBLEM=engel SOL="$outside/engel.cpp" ROUNDS=3
+fails 'stress a crash' 'crash on this input' stress PROBLEM=gsnake SOL="$outside/crash.c"
 
 # shrinks PROBLEM FILE LINES TEXT: the saved failure is that short, and its replay shows the text.
 shrinks() {
   ends 2 'wrong answer on this input' run stress PROBLEM="$1" SOL="$outside/$2" || return
-  [ "$(wc -l <"build/$1-failure.in")" -le "$3" ] || return
+  [ "$(wc -l <"$project/build/$1-failure.in")" -le "$3" ] || return
   # shellcheck disable=SC2046 # the words of the printed command
   ends 0 "$4" run $(sed -n 's/^watch it: make //p' "$work/said")
 }
 check 'stress shrinks a gsnake failure' shrinks gsnake wrong.cpp 6 'Final length'
-check 'stress shrinks an engel failure' shrinks engel engel-wrong.cpp 10 '      G'
+check 'stress shrinks an engel failure' shrinks engel engel-wrong.cpp 10 'query 1: Q 0, after no moves'
 
-passes 'bench a rival' 'The answers agree on these 11' bench engel SOL="$outside/engel.cpp" RUNS=1
-passes 'bench on stored data' 'a.in ' bench gsnake DATA="$outside/data" RUNS=1
-fails 'bench a wrong rival' 'wrong answer' bench engel SOL="$outside/engel-wrong.cpp" RUNS=1
+slow_on_large_inputs() {
+  trial large.c 'if (lseek(0, 0, SEEK_END) > 500000) pause(); lseek(0, 0, SEEK_SET); solve();'
+  ends 2 'time-out on large: stairs' run stress PROBLEM=gsnake SOL="$outside/large.c" ROUNDS=1 TIMEOUT=2 &&
+    also_said 'input of 100002 lines, saved as build/gsnake-failure.in'
+}
+check 'a time-out is saved whole, with its shape' slow_on_large_inputs
 
-cases=tests/gsnake/cases
+# inputs_seen MICROSECONDS SEED: a checksum of all that a solution is given, if it waits so long.
+inputs_seen() {
+  trial spy.c "usleep($1); FILE *log = fopen(getenv(\"LOG\"), \"a\");
+    for (int byte; (byte = getchar()) != EOF;) putc(byte, log); rewind(stdin); solve();"
+  export LOG="$PWD/$work/seen"
+  rm -f "$LOG"
+  run stress PROBLEM=gsnake SOL="$outside/spy.c" SUBTASK=1 SEED="$2" >&2 && cksum <"$LOG"
+}
+one_list_for_a_seed() {
+  quick=$(inputs_seen 0 5) && [ "$(inputs_seen 20000 5)" = "$quick" ] && [ "$(inputs_seen 0 6)" != "$quick" ]
+}
+check 'a seed is one list of inputs, however slow the solution' one_list_for_a_seed
+
+two_at_once() {
+  run stress PROBLEM=gsnake SOL="$outside/hang.c" TIMEOUT=5 >"$work/first" 2>&1 &
+  until ls "$project"/build/work.*/run >/dev/null 2>&1; do sleep 1; done
+  ends 2 'saved as build/gsnake-2-failure.in' run stress PROBLEM=gsnake SOL="$outside/crash.c" || return
+  wait
+  grep 'time-out on this input.*saved as build/gsnake-failure.in' "$work/first"
+}
+check 'two commands at once keep their failures apart' two_at_once
+
+if [ -d /proc/self/task ]; then
+  trial runaway.c 'if (fork() == 0) for (;;) { char *volatile cells = malloc(1 << 20); memset(cells, 1, 1 << 20); }
+    pause();'
+  fails 'a runaway child is stopped' 'out of memory on' stress PROBLEM=gsnake SOL="$outside/runaway.c" MEMORY=100
+else
+  skip 'a runaway child is stopped' 'no /proc'
+fi
+
+# ---- make bench ----
+
+mkdir "$outside/data"
+printf '\357\273\2772 CJB--KADL-E-IFMH--NGO a0R q 01\032' >"$outside/data/typed.in"
+passes 'bench a rival, on typed data too' 'The answers agree on these 12' \
+  bench PROBLEM=engel SOL="$outside/engel.cpp" DATA="$outside/data" RUNS=1
+passes 'bench the plain solution' 'tests/gsnake/plain.c on gsnake' \
+  bench PROBLEM=gsnake DATA=$cases/board-not-square.in RUNS=1
+fails 'bench a wrong rival' 'wrong answer from' bench PROBLEM=engel SOL="$outside/engel-wrong.cpp" RUNS=1
+
+ours_is_checked() {
+  cp "$outside/engel-wrong.cpp" "$project/engel.c"
+  ends 2 'wrong answer from engel.c' run bench PROBLEM=engel RUNS=1
+  status=$?
+  cp engel.c "$project"
+  return $status
+}
+check 'bench checks our answers too' ours_is_checked
+
+# ---- make replay ----
+
 passes 'replay a death' 'dies at second 18, running into itself at (3, 1). Final length: 8.' \
-  replay gsnake IN=$cases/head-enters-tail-cell.in
-passes 'replay a frame' '      3 o * . >' replay gsnake IN=$cases/head-enters-tail-cell.in FROM=17
-passes 'replay a window' 'from column 99984' replay gsnake IN=$cases/survives-to-the-time-limit.in TO=0
-passes 'replay a later game' 'Final length: 4.' replay gsnake \
-  IN=$cases/turns-left-unread-after-death.in GAME=2
-fails 'replay a missing game' 'no game 2' replay gsnake IN="$outside/data/set 1/a.in" GAME=2
-fails 'replay a bad file' 'gsnake: line 1: expected' replay gsnake IN="$outside/broken.c"
+  replay IN=$cases/head-enters-tail-cell.in
+passes 'replay a frame' '      3 o * . >' replay IN=$cases/head-enters-tail-cell.in FROM=17
+passes 'replay a window' 'from column 99984' replay IN=$cases/survives-to-the-time-limit.in TO=0
+passes 'replay a later game' 'Final length: 4.' replay IN=$cases/turns-left-unread-after-death.in GAME=2
+fails 'replay a missing game' 'no game 2' replay IN=$cases/board-not-square.in GAME=2
+fails 'replay a bad file' 'gsnake: line 1: expected' replay IN="$outside/broken.c"
+passes 'replay labels a query' 'query 5: Q 2, after the moves Lr' \
+  replay PROBLEM=engel IN=tests/engel/cases/sample.in
+echo '3 CJB--KADL-E-IFMH--NGO A 0 R Q 1 Q 2' >"$outside/bad.in"
+fails 'replay as far as a fault' 'query 1: Q 1, after the moves R' replay PROBLEM=engel IN="$outside/bad.in"
 
 installs_from_the_tarball() {
-  stage="$PWD/$work/the stage" prefix='/my tools' tarball=$PWD/build/gsnake-engel.tar.gz
+  stage="$PWD/$work/the stage" prefix='/my tools' tarball=$PWD/$project/build/gsnake-engel.tar.gz
   mkdir "$work/unpacked" && run dist && (cd "$work/unpacked" && gzip -dc "$tarball" | tar -xf -) &&
     [ "$(ls -A "$work/unpacked")" = gsnake-engel ] &&
-    (cd "$work/unpacked/gsnake-engel" && run install DESTDIR="$stage" PREFIX="$prefix") &&
+    "$MAKE" -s -C "$work/unpacked/gsnake-engel" install DESTDIR="$stage" PREFIX="$prefix" &&
     rm -r "$work/unpacked" &&
     "$stage$prefix/bin/gsnake" <$cases/board-not-square.in | cmp - $cases/board-not-square.ans &&
     "$stage$prefix/bin/engel" <tests/engel/cases/sample.in | cmp - tests/engel/cases/sample.ans &&

@@ -1,39 +1,42 @@
 # shellcheck shell=sh disable=SC2154 # run.sh sets work and sanitize
 # engel.c against the stored cases, the references, its invariants and its contract.
 build_both
-build engel-plain -DENGEL_PLAIN grader.c engel.c &
-build invariants tests/engel/invariants.c
-build contract tests/engel/contract.c "$work/engine.o"
+build engel-unshuffled -DENGEL_PLAIN grader.c engel.c &
+build invariants "$helpers/engel_invariants.c"
+build contract "$helpers/engel_contract.c" "$work/engine.o"
+$CC -O2 -I. -o "$work/list" grader.c tests/suites/trials/engel-list.c
 wait
-generate=build/engel/generate reference=build/engel/reference labels=abcdefghijklmnopqrstu
+generate() { build/tools/generate engel "$@"; }
+reference=$work/list plain=build/tools/engel-plain
 
 check_cases engel ours "$work/engel"
-check_cases engel reference $reference
-for shape in $($generate shapes); do
-  for program in engel engel-plain; do
+check_cases engel plain $plain
+check_cases engel literal "$reference"
+for shape in $(generate shapes); do
+  for program in engel engel-unshuffled; do
     check "$program on 4000 calls of shape $shape" \
-      agrees "$work/$program" $reference $generate "$shape" 1 4000 $labels
+      agrees "$work/$program" "$reference" labelled "$shape" 1 4000
   done
   check "the plain solution on shape $shape" \
-    agrees build/engel/plain $reference $generate "$shape" 2 4000 $labels
+    agrees $plain "$reference" labelled "$shape" 2 4000
 done
 for shape in stack mixed drain; do
   check "a deep tree of shape $shape" \
-    agrees "$work/engel" build/engel/plain $generate $shape 3 60000 $labels
+    agrees "$work/engel" $plain labelled $shape 3 60000
 done
 
 for shape in mixed stack front middle seam; do
-  check "invariants after each call of shape $shape" tree_has 1 'height >= 1' $generate $shape 4 3000
+  check "invariants after each call of shape $shape" tree_has 1 'height >= 1' generate $shape 4 3000
 done
 check 'invariants while growing and draining' \
-  tree_has 200 'height >= 2 && last_bytes < 2000' $generate drain 4 60000
-check 'a queue gives its nodes back' tree_has 200 'most_bytes < 30000' $generate queue 4 60000
+  tree_has 200 'height >= 2 && last_bytes < 2000' generate drain 4 60000
+check 'a queue gives its nodes back' tree_has 200 'most_bytes < 30000' generate queue 4 60000
 
-build engel-work -finstrument-functions tests/engel/work.c
-check 'a product is mended once, not by every query' work_is engel 'mends < 100' $generate reads 1 4000
-check 'the finger skips the tree' work_is engel 'descents < calls / 10' $generate stack 1 4000
+build engel-work -finstrument-functions "$helpers/engel_work.c"
+check 'a product is mended once, not by every query' work_is engel 'mends < 100' generate reads 1 4000
+check 'the finger skips the tree' work_is engel 'descents < calls / 10' generate stack 1 4000
 check 'shuffles are used where the processor has them' \
-  work_is engel 'can_shuffle == (plain_compositions == 0)' $generate mixed 1 100
+  work_is engel 'can_shuffle == (plain_compositions == 0)' generate mixed 1 100
 
 check 'the promises of engel.h' "$work/contract"
 

@@ -101,11 +101,11 @@ starves() {
   if [ "$1" = gsnake ]; then sources=gsnake.c; else sources='engel.c grader.c'; fi
   # shellcheck disable=SC2086 # a list of files
   $CC -Dcalloc=scarce_calloc -Drealloc=scarce_realloc -o "$work/starved" $sources \
-    tests/tools/scarce.c || return
+    "$helpers/scarce.c" || return
   ends "$2" "$3" redirected starved "$work/input" "$work/actual" && [ -s "$work/actual" ] &&
     "$work/$1" <"$work/input" | head -n "$(($(wc -l <"$work/actual")))" | cmp - "$work/actual"
 }
-{ printf '2\n1 2 5\n11 L\n' && build/gsnake/generate stairs 1 1 10 | sed 1d; } >"$work/input"
+{ printf '2\n1 2 5\n11 L\n' && build/tools/generate gsnake stairs 1 1 10 | sed 1d; } >"$work/input"
 check 'gsnake out of memory' starves gsnake 1 'gsnake: cannot hold the game'
-build/engel/generate mixed 1 20000 >"$work/input"
+build/tools/generate engel mixed 1 20000 >"$work/input"
 check 'engel out of memory' starves engel 134 'engel: add_move: out of memory'

@@ -17,10 +17,10 @@ mixed_ends() { awk '{ printf "%s%s", $0, (NR % 3 == 0 ? "\r" : NR % 3 == 1 ? "\n
 wide_gap() { awk '{ print } NR == 2 { for (i = 0; i < 200000; i++) printf " " }'; }
 
 # Each is longer than the readers' buffer.
-build/gsnake/generate straddle 5 600 >"$work/gsnake.in"
-build/engel/generate mixed 5 10000 >"$work/engel.in"
+build/tools/generate gsnake straddle 5 600 >"$work/gsnake.in"
+build/tools/generate engel mixed 5 10000 >"$work/engel.in"
 for problem in gsnake engel; do
-  "build/$problem/plain" <"$work/$problem.in" >"$work/$problem.ans"
+  "build/tools/$problem-plain" <"$work/$problem.in" >"$work/$problem.ans"
   check "$problem with CRLF" same_after $problem lines '%s\r\n'
   check "$problem with CR" same_after $problem lines '%s\r'
   check "$problem with mixed line ends" same_after $problem mixed_ends
@@ -80,10 +80,10 @@ check 'gsnake needs nothing after a last turn' build/tools/converse pipe "$work/
 check 'engel needs nothing after a last move' build/tools/converse pipe "$work/engel" \
   "2 $board Q 0 A 0 R" "$board"
 
-build mutate-gsnake tests/tools/mutate.c tests/tools/reader_check.c &
-build mutate-engel -DGRADER tests/tools/mutate.c tests/tools/reader_check.c "$work/engine.o"
+build mutate-gsnake "$helpers/mutate.c" tests/judge/random.c "$helpers/reader_check.c" &
+build mutate-engel -DGRADER "$helpers/mutate.c" tests/judge/random.c "$helpers/reader_check.c" "$work/engine.o"
 wait
 # survives_damage PROBLEM SHAPE SIZE
-survives_damage() { "build/$1/generate" "$2" 1 "$3" | "$work/mutate-$1" 1 10000; }
+survives_damage() { build/tools/generate "$1" "$2" 1 "$3" | "$work/mutate-$1" 1 10000; }
 check 'gsnake on damaged input' survives_damage gsnake small 5
 check 'engel on damaged input' survives_damage engel mixed 20

@@ -1,26 +1,16 @@
-# shellcheck shell=sh disable=SC2154 # run.sh sets work
+# shellcheck shell=sh disable=SC2154 # run.sh sets work, project and outside
 # Solutions with one bug each, which the tests must catch.
+copy_project
 
-# plant FILE OLD NEW: writes $work/mutant.c, in which the one line that holds OLD has NEW instead.
-plant() {
-  OLD=$2 NEW=$3 awk '
-    (at = index($0, ENVIRON["OLD"])) {
-      $0 = substr($0, 1, at - 1) ENVIRON["NEW"] substr($0, at + length(ENVIRON["OLD"]))
-      edits++
-    }
-    { print }
-    END { exit edits != 1 }' "$1" >"$work/mutant.c" || die "not exactly one line of $1 holds: $2"
+# caught PROBLEM FILE OLD NEW: make stress finds the bug, and make judge takes points for it.
+caught() {
+  plant "$2" "$3" "$4"
+  ends 2 'wrong answer' run stress PROBLEM="$1" SOL="$outside/mutant.c" SHRINK=0 &&
+    ends 2 'wrong answer' run judge PROBLEM="$1" SOL="$outside/mutant.c" TIMEOUT=5 && also_said 'score: '
 }
 
-# caught_by COMMAND PROBLEM FILE OLD NEW
-caught_by() {
-  plant "$3" "$4" "$5"
-  ends 1 'wrong answer' env PROBLEM="$2" SOL="$work/mutant.c" CFLAGS="-O2 -Itests/$2" SHRINK=0 \
-    ROUNDS=150 sh "tests/commands/$1.sh"
-}
-
-# bug NAME FILE OLD NEW: make stress must catch it.
-bug() { check "$problem $1" caught_by stress "$problem" "$2" "$3" "$4"; }
+# bug NAME FILE OLD NEW
+bug() { check "$problem $1" caught "$problem" "$2" "$3" "$4"; }
 
 problem=gsnake plain=tests/gsnake/plain.c
 bug 'rows and columns swapped' $plain 'play(rows, columns,' 'play(columns, rows,'
@@ -41,10 +31,10 @@ bug 'leaves a block with no shadow of the head' gsnake.c '|= bit(snake.at[X])' '
 bug 'does not grow on the way to the tail' gsnake.c 'age >= length_at(run, cell, food)' 'age >= snake.length'
 bug 'marks popped runs as occupied' gsnake.c 'block->unmarked >= body.tail' 'true'
 
-problem=engel
-bug 'permutations composed backwards' tests/engel/reference.c 'moves[i]' 'moves[K - 1 - i]'
-bug 'a query one move short' tests/engel/reference.c 'i < K;' 'i < K - 1;'
-bug 'cancel always takes the last move' tests/engel/reference.c '(size_t)(--count - K)' '(count--, 0)'
+problem=engel list=tests/suites/trials/engel-list.c
+bug 'permutations composed backwards' $list 'moves[i]' 'moves[K - 1 - i]'
+bug 'a query one move short' $list 'i < K;' 'i < K - 1;'
+bug 'cancel always takes the last move' $list '(size_t)(--count - K)' '(count--, 0)'
 bug 'anticlockwise turns clockwise' engel.c 'anticlockwise ? 5 : 1' '1'
 bug 'two edges swapped in a ring' engel.c '{4, 5, 11, 18, 17, 10}' '{4, 5, 11, 17, 18, 10}'
 bug 'the finger keeps an old state' engel.c 'finger.has_state = false;' ''
@@ -52,11 +42,28 @@ bug 'a shared neighbour is not marked stale' engel.c '3U << i' '1U << i'
 bug 'a miscount past a few hundred moves' engel.c 'node->starts[i] + front->starts[NODE_ROOM]' \
   'node->starts[i] + front->starts[NODE_ROOM] - (front->count > 8)'
 
-# The answers stay right with this one, so only the checker can see it.
+# ---- The answers stay right with these, so only a look inside can catch them ----
+
+# inside HELPER FILE OLD NEW: builds the helper round the mutant, as $work/inside.
+inside() {
+  plant "$2" "$3" "$4"
+  cp "$outside/mutant.c" "$project/$2"
+  $CC -O1 -finstrument-functions -o "$work/inside" "$project/$helpers/$1.c"
+}
+
 invariant_is_named() {
-  plant engel.c 'finger.size < LEAF_ROOM / 4' 'finger.size < LEAF_ROOM / 8'
-  sed 's|../../engel.c|mutant.c|' tests/engel/invariants.c >"$work/invariants.c"
-  $CC -O2 -I. -Itests/engel -o "$work/blind" "$work/invariants.c" || return
-  build/engel/generate drain 1 2000 | ends 1 'a leaf is a quarter full' "$work/blind" 1
+  inside engel_invariants engel.c 'finger.size < LEAF_ROOM / 4' 'finger.size < LEAF_ROOM / 8' &&
+    build/tools/generate engel drain 1 2000 | ends 1 'a leaf is a quarter full' "$work/inside" 1
 }
 check 'engel leaves left nearly empty' invariant_is_named
+
+# wastes PROBLEM OLD NEW SHAPE SIZE CONDITION: the condition, which make test forbids, comes true.
+wastes() {
+  inside "$1_work" "$1.c" "$2" "$3" &&
+    build/tools/generate "$1" "$4" 1 "$5" | "$work/inside" | facts_hold all "$6"
+}
+check 'engel stale bits never cleared' \
+  wastes engel 'node->stale &= (uint32_t)~low_bits(limit);' '' reads 4000 'mends >= 100'
+check 'engel shuffles never used' \
+  wastes engel 'if (HAS_SHUFFLE())' 'if (false)' mixed 100 'plain_compositions > 1000'
+check 'gsnake laps never skipped' wastes gsnake 'seconds >= 2 * lap' false ring 10 'runs >= 10'

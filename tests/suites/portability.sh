@@ -2,21 +2,21 @@
 # Each file alone, built as judges build it, with no warning, and right in 256 KB of stack.
 judge=$work/judge
 mkdir "$judge"
-cp gsnake.c engel.c tests/engel/stranger.c "$judge"
+cp gsnake.c engel.c "$helpers/engel_stranger.c" "$judge"
 grep '^void ' engel.h >"$judge/engel.h"
 {
   echo 3003
-  for shape in straddle repeats; do build/gsnake/generate $shape 1 1500 | sed 1d; done
-  for shape in stairs chase weave; do build/gsnake/generate $shape 1 1 | sed 1d; done
+  for shape in straddle repeats; do build/tools/generate gsnake $shape 1 1500 | sed 1d; done
+  for shape in stairs chase weave; do build/tools/generate gsnake $shape 1 1 | sed 1d; done
 } >"$judge/gsnake.in"
-build/engel/generate drain 1 40000 abcdefghijklmnopqrstu >"$judge/engel.in"
-build/gsnake/plain <"$judge/gsnake.in" >"$judge/gsnake.ans"
-build/engel/plain <"$judge/engel.in" >"$judge/engel.ans"
+labelled drain 1 40000 >"$judge/engel.in"
+build/tools/gsnake-plain <"$judge/gsnake.in" >"$judge/gsnake.ans"
+build/tools/engel-plain <"$judge/engel.in" >"$judge/engel.ans"
 
 # works_with COMPILER_AND_OPTIONS RUNNER: a runner of `none` only compiles.
 works_with() {
   $1 -Wall -Wextra -Werror -o "$judge/gsnake" "$judge/gsnake.c" -lm &
-  $1 -Wall -Wextra -Werror -o "$judge/engel" "$judge/stranger.c" "$judge/engel.c" -lm &&
+  $1 -Wall -Wextra -Werror -o "$judge/engel" "$judge/engel_stranger.c" "$judge/engel.c" -lm &&
     wait $! || return
   [ "$2" != none ] || return 0
   # shellcheck disable=SC3045 # not POSIX, but every shell has it

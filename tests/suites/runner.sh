@@ -4,7 +4,7 @@
 # suite_fails MESSAGE TEXT: a suite with this text fails, with the message.
 suite_fails() {
   printf '%s\n' "$2" >"$work/suite.sh"
-  ends 1 "$1" env PATIENCE=1 sh tests/run.sh test "$work/suite.sh"
+  ends 1 "$1" env PATIENCE=1 sh tests/suites/run.sh test "$work/suite.sh"
 }
 check 'a check that hangs fails' suite_fails 'had not finished' 'check waits sleep 100'
 check 'a compile error fails' suite_fails 'could not build' 'CC=false; build_both; check passes true'

@@ -1,15 +1,22 @@
-# shellcheck shell=sh
-# Each generated shape is legal under the statement, and is what its name says.
+# shellcheck shell=sh disable=SC2154 # common.sh sets helpers
+# Each generated shape is what its name says. The judge checks that they are legal as it runs.
 
-# games_are SHAPE GAMES CONDITION, on the facts that describe.c prints
+# games_are SHAPE GAMES CONDITION, on the facts that gsnake_describe.c prints
 games_are() {
   for seed in 1 2; do
-    build/gsnake/generate "$1" $seed "$2" | build/gsnake/describe |
-      facts_hold all "legal && ($3)" || return
+    build/tools/generate gsnake "$1" $seed "$2" | build/tools/gsnake_describe |
+      facts_hold all "$3" || return
   done
 }
-for shape in tiny small repeats straddle; do check "gsnake $shape" games_are $shape 5000 1; done
-check 'gsnake sparse' games_are sparse 100 'turns <= 4'
+check 'gsnake sparse' games_are sparse 30 'turns <= 4'
+check 'gsnake odd' games_are odd 30 'rows % 2 == 1 && columns % 2 == 1'
+check 'gsnake thin' games_are thin 30 '(rows <= 3 || columns <= 3) && rows + columns >= 100000'
+check 'gsnake tail-entry' games_are tail-entry 100 'all_tail_entries > 0'
+check 'gsnake tail-crash' games_are tail-crash 100 'all_tail_entries > 0 && death > 0'
+check 'gsnake near-miss' games_are near-miss 100 'death > 0 && ends_on_tail'
+check 'gsnake late-death' games_are late-death 100 'alive && death > seconds + 1'
+check 'gsnake limits' games_are limits 2 \
+  'alive && rows == 100000 && columns == 100000 && turns == 100000 && seconds == 1000000'
 
 # large_games_are SHAPE CONDITION
 large_games_are() {
@@ -33,9 +40,9 @@ large_games_are stride 'rows == 65536 && 65536 % east == 0 && 65536 % south == 0
 large_games_are spin "$looping && rows <= 10 && east == 1 && south == 1"
 large_games_are wobble "$looping && rows <= 60 && shortest == 10 && east == 11 && south == 11"
 
-# calls_are SHAPE CONDITION, on the facts that describe.awk prints
+# calls_are SHAPE CONDITION, on the facts that engel_describe.awk prints
 calls_are() {
-  build/engel/generate "$1" 1 | awk -f tests/engel/describe.awk |
+  build/tools/generate engel "$1" 1 200000 | awk -f "$helpers/engel_describe.awk" |
     facts_hold all "legal && calls == 200000 && $2"
 }
 mixed='adds == 50 && cancels == 15'

@@ -1,0 +1,31 @@
+/* Engel's Enigma for the judge. A script is an input of the grader: a count, a toy, and calls. */
+#ifndef SCRIPT_H
+#define SCRIPT_H
+
+#include "../judge/problem.h"
+
+/* ---- problem.c: a script as text ---- */
+
+enum { PIECES = 21 };
+
+typedef struct {
+  char operation; /* 'A', 'C' or 'Q' */
+  int32_t position;
+  char move; /* of an 'A' */
+} Call;
+
+extern const char statement_toy[];
+
+int32_t most_calls(int32_t subtask);
+/* Returns the number of calls. */
+int32_t script_read_start(const char **at, char toy[PIECES]);
+Call call_read(const char **at);
+void script_write_start(Text *text, int32_t count, const char toy[PIECES]);
+void call_write(Text *text, Call call);
+
+/* ---- generate.c and replay.c: as in Problem ---- */
+
+Text engel_generate(const Recipe *recipe);
+bool engel_replay(const char *input, Text answers, const Showing *showing);
+
+#endif

@@ -1,0 +1,164 @@
+/* Makes a solution ready to run, as a judge would. */
+#include "judge.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { SHOWN_LINES = 40, NOT_FOUND = 127 };
+
+Run build_step(const Command *command, const char *tool, const char *file) {
+  progress("building %s", file);
+  Run run = run_tool(command, "/dev/null");
+  show_start(run.errors.bytes, run.errors.size, SHOWN_LINES, false);
+  if (WIFEXITED(run.ending.status) && WEXITSTATUS(run.ending.status) == NOT_FOUND)
+    die("cannot find %s, which %s needs", tool, file);
+  if (run.ending.verdict != OK) die("compile error in %s", file);
+  return run;
+}
+
+static const char *from_environment(const char *name, const char *usual) {
+  const char *const value = getenv(name);
+  return value != NULL && *value != '\0' ? value : usual;
+}
+
+/* The shell splits a tool's name and the user's flags into words, as make would. The words that we
+ * add, such as file names, reach it as arguments, so they stay text. */
+static Command through_shell(const char *tool, const char *flags) {
+  const char *const script = "set -f; tool=$1 flags=$2; shift 2; exec $tool $flags \"$@\"";
+  return (Command){{"sh", "-c", script, "sh", tool, flags}, 6};
+}
+
+/* ---- C and C++ ---- */
+
+typedef struct {
+  const char *file, *compiler, *flags;
+} Source;
+
+static const char *newest_standard(const char *compiler) {
+  static const char *const standards[] = {"-std=gnu++20", "-std=gnu++2a", "-std=gnu++17"};
+  for (int32_t i = 0; i < COUNT(standards) && strstr(compiler, "-std=") == NULL; i++) {
+    const Command probe = through_shell(compiler, formatted("%s -E -x c++ -", standards[i]));
+    if (run_tool(&probe, "/dev/null").ending.verdict == OK) return standards[i];
+  }
+  return "";
+}
+
+/* The user's flags come last, so that they win. */
+static Source source_in(const char *file, bool is_cpp, bool sanitize) {
+  const char *const compiler =
+      is_cpp ? from_environment("CXX", "c++") : from_environment("CC", "cc");
+  const char *const flags = formatted(
+      "-O2 -DONLINE_JUDGE %s %s %s %s", is_cpp ? newest_standard(compiler) : "",
+      sanitize ? "-g -fsanitize=address,undefined -fno-sanitize-recover=all" : "",
+      from_environment("CPPFLAGS", ""), from_environment(is_cpp ? "CXXFLAGS" : "CFLAGS", ""));
+  return (Source){file, compiler, flags};
+}
+
+/* `inputs` is a source file, or else the words that name two objects. */
+static Command link_program(Source source, const Command *inputs, const char *program) {
+  const char *const flags = formatted("%s %s", source.flags, from_environment("LDFLAGS", ""));
+  Command command = through_shell(source.compiler, flags);
+  for (int32_t i = 0; i < inputs->count; i++) add_word(&command, inputs->words[i]);
+  add_word(&command, "-lm");
+  add_word(&command, "-o");
+  add_word(&command, program);
+  build_step(&command, source.compiler, source.file);
+  return (Command){{program}, 1};
+}
+
+static const char grader[] = "build/tools/grader.o", timer[] = "build/tools/timer.o";
+
+/* A solution's global named like a library function that the grader calls, such as `read`, would
+ * take that function's place. Adds a flag that renames each such global. */
+static void rename_clashes(Command *command, const char *object, const char *functions) {
+  const Command list_used = {{"nm", "-gP", grader, timer}, 4};
+  const Command list_defined = {{"nm", "-gP", object}, 3};
+  const char *const used = formatted("\n%s", build_step(&list_used, "nm", grader).output.bytes);
+  char *const defined = run_tool(&list_defined, "/dev/null").output.bytes;
+  for (char *name = strtok(defined, "\n"); name != NULL; name = strtok(NULL, "\n")) {
+    char *const space = strchr(name, ' '); /* a line is a name, then U if it is only used */
+    if (space == NULL || space[1] == 'U') continue;
+    *space = '\0';
+    if (strstr(used, formatted("\n%s U", name)) == NULL) continue;
+#ifdef __APPLE__
+    name++; /* every symbol begins with an underscore */
+#endif
+    if (strstr(functions, formatted(" %s ", name)) == NULL)
+      add_word(command, formatted("-D%s=solution_%s", name, name));
+  }
+}
+
+/* Our header comes first, so C++ gets C linkage even beside a bare copy of it. */
+static void compile_for_grader(Source source, const Problem *problem, const char *object) {
+  const char *const flags = formatted("%s -I. -include %s.h -c", source.flags, problem->name);
+  Command command = through_shell(source.compiler, flags);
+  add_word(&command, absolute(source.file));
+  add_word(&command, "-o");
+  add_word(&command, object);
+  build_step(&command, source.compiler, source.file);
+  const int32_t words = command.count;
+  rename_clashes(&command, object, formatted(" %s ", problem->functions));
+  if (command.count > words) build_step(&command, source.compiler, source.file);
+}
+
+static Solution build_c(const Problem *problem, Source source, const char *name, bool timed) {
+  Solution solution = {.problem = problem};
+  if (problem->functions == NULL) {
+    solution.command = link_program(source, &(Command){{absolute(source.file)}, 1}, scratch(name));
+    return solution;
+  }
+  const char *const object = scratch(formatted("%s.o", name));
+  compile_for_grader(source, problem, object);
+  Command objects = {{"-x", "none", object, grader}, 4};
+  solution.command = link_program(source, &objects, scratch(name));
+  objects.words[3] = timer;
+  if (timed) solution.timer = link_program(source, &objects, scratch(formatted("%s-timer", name)));
+  return solution;
+}
+
+/* ---- Python ---- */
+
+/* Checks the syntax, and finds the real interpreter, so that no wrapper round it is timed. */
+static Command build_python(const char *file) {
+  const char *const python = from_environment("PYTHON", "python3");
+  Command check = through_shell(python, "-c");
+  add_word(&check, "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); "
+                   "sys.stdout.write(sys.executable)");
+  add_word(&check, absolute(file));
+  return (Command){{build_step(&check, python, file).output.bytes, "-B", absolute(file)}, 3};
+}
+
+/* ---- Choosing ---- */
+
+static bool has_ending(const char *file, const char *ending) {
+  const char *const dot = strrchr(base_name(file), '.');
+  return dot != NULL && strcasecmp(dot, ending) == 0;
+}
+
+Solution build_solution(const Options *options, const char *file, const char *name, bool timed) {
+  const Problem *const problem = options->problem;
+  if (!is_file(file)) die("SOL: no such file: %s", file);
+  const bool is_cpp = ends_with(file, ".C") || has_ending(file, ".cpp") ||
+                      has_ending(file, ".cc") || has_ending(file, ".cxx") ||
+                      has_ending(file, ".c++");
+  if (options->sanitize) { /* contest solutions rightly leave their memory to the system */
+    setenv("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=32", true);
+    setenv("UBSAN_OPTIONS", "print_stacktrace=1", true);
+  }
+  if (is_cpp || has_ending(file, ".c"))
+    return build_c(problem, source_in(file, is_cpp, options->sanitize), name, timed);
+
+  if (problem->functions != NULL || options->sanitize)
+    die("with %s, SOL must be C (.c) or C++ (.cpp, .cc, .cxx): %s",
+        options->sanitize ? "SANITIZE=1" : "PROBLEM=engel", file);
+  Solution solution = {.problem = problem, .command = {{absolute(file)}, 1}};
+  if (has_ending(file, ".py")) solution.command = build_python(file);
+  else if (has_ending(file, ".java")) solution.command = build_java(file, options->memory);
+  else if (access(file, X_OK) != 0)
+    die("SOL must be C (.c), C++ (.cpp, .cc, .cxx), Python (.py), Java (.java) or a program: %s",
+        file);
+  return solution;
+}

@@ -1,0 +1,79 @@
+/* Where inputs and their right answers come from. */
+#include "judge.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void add_case(Cases *cases, Case added) {
+  cases->all = resized(cases->all, (size_t)(cases->count + 1) * sizeof(Case));
+  cases->all[cases->count++] = added;
+}
+
+Cases stored_cases(const Problem *problem) {
+  const Cases cases = find_pairs(formatted("tests/%s/cases", problem->name));
+  for (int32_t i = 0; i < cases.count; i++) {
+    const char *const name = base_name(cases.all[i].input);
+    cases.all[i].name = formatted("%.*s", (int)strcspn(name, "."), name);
+  }
+  return cases;
+}
+
+Case generated_case(const Problem *problem, Recipe recipe, int32_t seed, const char *file) {
+  seed_random(seed, recipe.name);
+  const Text input = problem->generate(&recipe);
+  if (recipe.scale <= 1 && !problem->is_legal(input.bytes, recipe.subtask))
+    die("the generator's %s is not legal in subtask %d", recipe.name, recipe.subtask);
+  const Case made = {recipe.name, scratch(file), NULL};
+  save(made.input, input);
+  free(input.bytes);
+  return made;
+}
+
+Cases test_set(const Problem *problem, int32_t seed) {
+  Cases cases = stored_cases(problem);
+  for (const Recipe *recipe = problem->test_set; recipe->name != NULL; recipe++) {
+    progress("making %s", recipe->name);
+    add_case(&cases, generated_case(problem, *recipe, seed, formatted("%s.in", recipe->name)));
+  }
+  return cases;
+}
+
+bool fits(const Problem *problem, const Case *test, int32_t subtask) {
+  const Text input = load(test->input);
+  const bool is_legal = problem->is_legal(input.bytes, subtask);
+  free(input.bytes);
+  return is_legal;
+}
+
+static bool is_utf16(const char *path) {
+  const Text text = load(path);
+  const bool has_nul = strlen(text.bytes) < text.size;
+  free(text.bytes);
+  return has_nul;
+}
+
+/* Our own program says what is wrong with an input, so the judge needs no second careful reader. */
+Case cleaned_case(const Problem *problem, Case test, const char **fault) {
+  *fault = NULL;
+  Run check = run_own(problem->name, NULL, test.input);
+  if (check.ending.verdict != OK) {
+    *fault = formatted("%.*s", (int)strcspn(check.errors.bytes, "\n"), check.errors.bytes);
+  } else if (test.answer != NULL && is_utf16(test.answer)) {
+    *fault = formatted("%s is not plain text (saved as UTF-16?)", test.answer);
+  } else {
+    const Text saved = load(test.input), clean = problem->cleaned(saved.bytes);
+    if (!same_text(saved, clean)) save(test.input = scratch("cleaned.in"), clean);
+    free(saved.bytes);
+    free(clean.bytes);
+  }
+  free_run(&check);
+  return test;
+}
+
+Text expected_answer(const Problem *problem, const Case *test) {
+  if (test->answer != NULL) return load(test->answer);
+  const Run plain = run_own(formatted("%s-plain", problem->name), NULL, test->input);
+  if (plain.ending.verdict != OK) die("the plain solution could not answer %s", test->name);
+  free(plain.errors.bytes);
+  return plain.output;
+}

@@ -1,0 +1,71 @@
+/* Whole files and folders. Any failure stops the command, with the path and the cause. */
+#include "support.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static _Noreturn void fail_to(const char *action, const char *path) {
+  die("cannot %s %s: %s", action, path, strerror(errno));
+}
+
+Text load_end(const char *path, size_t most) {
+  FILE *const file = fopen(path, "rb");
+  if (file == NULL) fail_to("read", path);
+  if (most > 0) fseek(file, -(long)most, SEEK_END); /* a shorter file stays at its start */
+  Text text = empty_text();
+  char block[1 << 16];
+  for (size_t size; (size = fread(block, 1, sizeof block, file)) > 0;)
+    append_bytes(&text, block, size);
+  if (ferror(file)) fail_to("read", path);
+  fclose(file);
+  return text;
+}
+
+Text load(const char *path) { return load_end(path, 0); }
+
+void save(const char *path, Text text) {
+  unlink(path); /* overwriting a file makes some file systems write it to disk at once */
+  FILE *const file = fopen(path, "wb");
+  if (file == NULL || fwrite(text.bytes, 1, text.size, file) != text.size || fclose(file) != 0)
+    fail_to("write", path);
+}
+
+bool is_file(const char *path) {
+  struct stat facts;
+  return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
+}
+
+/* No program takes an absolute path for an option, and it is good from any folder. */
+const char *absolute(const char *path) {
+  char folder[4096];
+  if (*path == '/') return path;
+  if (getcwd(folder, sizeof folder) == NULL) fail_to("find", path);
+  return formatted("%s/%s", folder, path);
+}
+
+const char *base_name(const char *path) {
+  const char *const slash = strrchr(path, '/');
+  return slash != NULL ? slash + 1 : path;
+}
+
+void make_folders(const char *path) {
+  char *const part = formatted("%s/", path);
+  for (char *slash = part; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
+    *slash = '\0';
+    if (mkdir(part, 0777) != 0 && access(part, F_OK) != 0) fail_to("make the folder", part);
+  }
+  free(part);
+}
+
+static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place) {
+  (void)facts, (void)kind, (void)place;
+  remove(path);
+  return 0;
+}
+
+void remove_tree(const char *path) { nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS); }

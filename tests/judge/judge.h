@@ -1,0 +1,159 @@
+/* The parts of the judge, each of which uses only those above it. */
+#ifndef JUDGE_H
+#define JUDGE_H
+
+#include "problem.h"
+
+/* ---- options.c ---- */
+
+/* tests/README.md explains each. Those that are not given and have no default are 0 or NULL. */
+typedef struct {
+  const Problem *problem;
+  const char *solution, *data, *input, *out;
+  double timeout;
+  int32_t memory, sanitize, subtask, seed, rounds, shrink, runs, scale;
+  Showing showing;
+} Options;
+
+/* Takes words such as SEED=2, up to a NULL. */
+Options parse_options(const char *command, char **words);
+
+/* ---- watch.c ---- */
+
+typedef enum { OK, WRONG_ANSWER, CRASH, TIME_OUT, OUT_OF_MEMORY, TOO_MUCH_OUTPUT } Verdict;
+
+typedef struct {
+  double seconds;    /* of wall time */
+  int32_t memory_mb; /* 0 for no limit */
+  int32_t output_mb;
+} Limits;
+
+typedef struct {
+  Verdict verdict; /* any but WRONG_ANSWER */
+  int status;      /* from waitpid */
+  double ms, peak_mb;
+} Ending;
+
+enum { WATCH_SOCKET = 3, MOST_STDERR_MB = 256 };
+
+/* Reads Limits from WATCH_SOCKET, runs the command in the folder, and writes its Ending back. */
+int watch(const char *folder, char **command);
+
+/* ---- run.c ---- */
+
+typedef struct {
+  const char *words[64]; /* a program and its arguments, then NULL */
+  int32_t count;
+} Command;
+
+typedef struct {
+  Limits limits;
+  Ending ending;
+  Text output, errors; /* of stderr, only the end is kept */
+  bool read_input;
+  const char *file_written; /* one of those that it left in its folder, or NULL */
+} Run;
+
+void add_word(Command *command, const char *word);
+/* Runs a solution in an empty folder. */
+Run run_solution(const Command *command, const char *input, Limits limits);
+/* Runs a compiler or the like in the project's folder, with limits that it should never reach. */
+Run run_tool(const Command *command, const char *input);
+/* Runs one of the Makefile's programs, such as gsnake-plain. The option may be NULL. */
+Run run_own(const char *name, const char *option, const char *input);
+void free_run(Run *run);
+
+/* ---- compare.c ---- */
+
+/* NULL if both have the same words. Otherwise lines that show the first answer that differs. */
+char *first_difference(const Problem *problem, Text expected, Text actual);
+/* Appends bytes with each unprintable one as \xNN. The middle of a long stretch is left out. */
+void append_visibly(Text *text, const char *bytes, size_t size, bool only_ascii);
+
+/* ---- report.c ---- */
+
+const char *verdict_name(Verdict verdict);
+/* Prints the first lines of a text, indented. */
+void show_start(const char *text, size_t size, int32_t most_lines, bool only_ascii);
+/* Says why a run failed. `difference` is for a wrong answer. */
+void explain(const Run *run, const char *difference);
+
+/* ---- build.c and build_java.c ---- */
+
+typedef struct {
+  const Problem *problem;
+  Command command;
+  Command timer; /* with a grader that prints how long the calls took; made only if asked for */
+} Solution;
+
+/* `name` keeps apart the files of two solutions. */
+Solution build_solution(const Options *options, const char *file, const char *name, bool timed);
+Command build_java(const char *file, int32_t memory_mb);
+/* Runs a step of a build. Stops the command if the tool is missing, or refuses the file. */
+Run build_step(const Command *command, const char *tool, const char *file);
+
+/* ---- cases.c, and pairs.c for find_pairs ---- */
+
+typedef struct {
+  const char *name;
+  const char *input, *answer; /* paths; the answer may be NULL */
+} Case;
+
+typedef struct {
+  Case *all;
+  int32_t count;
+} Cases;
+
+void add_case(Cases *cases, Case added);
+/* The inputs at or under a path, in order, each with its answer if it has one. */
+Cases find_pairs(const char *path);
+Cases stored_cases(const Problem *problem);
+/* Generates an input and checks that it is legal. It is saved in scratch under `file`. */
+Case generated_case(const Problem *problem, Recipe recipe, int32_t seed, const char *file);
+/* The stored cases, and then the generated ones. Each counts in every subtask that it fits. */
+Cases test_set(const Problem *problem, int32_t seed);
+bool fits(const Problem *problem, const Case *test, int32_t subtask);
+/* A user's case, with its input in the statement's exact format. If the case is unusable, sets
+ * *fault to the reason. */
+Case cleaned_case(const Problem *problem, Case test, const char **fault);
+/* The case's answer file, or else the plain solution's answer. */
+Text expected_answer(const Problem *problem, const Case *test);
+
+/* ---- trial.c ---- */
+
+/* One solution's run on one case. The verdict is in run.ending. */
+typedef struct {
+  Run run;
+  char *difference;
+} Trial;
+
+/* The subtask asked for, or else the last. */
+int32_t chosen_subtask(const Options *options);
+Limits limits_for(const Options *options, int32_t subtask);
+/* SOL, or else our own solution. */
+const char *file_under_test(const Options *options);
+/* Prints a command's first line. */
+void announce(const Options *options, const char *subject);
+Trial try_input(const Solution *solution, const char *input, Text expected, Limits limits);
+Trial try_case(const Solution *solution, const Case *test, Limits limits);
+void free_trial(Trial *trial);
+/* How this command's saved inputs begin: build/gsnake, or build/gsnake-2 while another runs. */
+const char *failure_prefix(const Problem *problem);
+/* Copies a failing input to PREFIX-LABEL.in, and returns that path. */
+const char *save_failure(const char *prefix, const char *label, const char *input);
+
+/* ---- shrink.c ---- */
+
+/* Drops items from the input in the file while the verdict stays the same, and updates the trial.
+ * Returns false if it ran out of time first. */
+bool shrink(const Options *options, const Solution *solution, const char *path, Trial *failure);
+
+/* ---- The commands, each in the file of its name. They return whether all went well. ---- */
+
+bool judge(const Options *options);
+bool score(const Options *options); /* make judge with no DATA */
+bool stress(const Options *options);
+bool bench(const Options *options);
+bool replay(const Options *options);
+
+#endif

@@ -1,0 +1,57 @@
+/* All that the judge knows of a problem. Inputs pass through here as text. Subtasks count from 1,
+ * and the last one's limits take in all the others. */
+#ifndef PROBLEM_H
+#define PROBLEM_H
+
+#include "support.h"
+
+/* How to generate one input. A list of recipes ends with one that has no name. */
+typedef struct {
+  const char *name;
+  const char *shape;
+  int32_t size;    /* in games or calls */
+  int32_t subtask; /* whose limits it keeps; a command fills this in where it is 0 */
+  int32_t scale;   /* above 1, it is that many times as large as those limits allow */
+} Recipe;
+
+typedef struct {
+  int32_t points, seconds;
+} Subtask;
+
+/* What `make replay` shows. `from` and `to` are -1 unless they are given. */
+typedef struct {
+  int32_t game, from, to, delay;
+} Showing;
+
+typedef struct {
+  const char *name;
+  int32_t subtask_count;
+  Subtask subtasks[3];
+  const char *functions; /* that a solution defines for a grader, or NULL if it is a program */
+  const char *answer_to; /* what one line of the output answers */
+  int32_t words_per_answer;
+
+  const Recipe *small_inputs; /* make stress runs many of each */
+  const Recipe *large_inputs; /* make bench runs these, and make stress runs them at... */
+  int32_t large_stress_size;  /* ...this size */
+  const Recipe *test_set;     /* make judge and make data */
+
+  /* Uses the random numbers as they have been seeded. */
+  Text (*generate)(const Recipe *recipe);
+  /* Reads any input that our own program takes, and writes it in the statement's exact format. */
+  Text (*cleaned)(const char *input);
+  /* Whether any text at all is in that format, and within the subtask's limits. */
+  bool (*is_legal)(const char *input, int32_t subtask);
+  /* Appends a legal input without `count` of its items, from number `from` on, or returns false if
+   * it has no such item. There may be several kinds of item. What is left need not be legal. */
+  int32_t item_kinds;
+  bool (*drop)(const char *input, int32_t kind, int32_t from, int32_t count, Text *rest);
+  /* Shows as much of an input as our own program answered, when it ran with `replay_option`.
+   * Returns false if that does not include the game asked for. */
+  const char *replay_option;
+  bool (*replay)(const char *input, Text answers, const Showing *showing);
+} Problem;
+
+extern const Problem gsnake_problem, engel_problem;
+
+#endif

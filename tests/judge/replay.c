@@ -1,0 +1,25 @@
+/* make replay: shows what happens in an input. Our own program reads it first, and names any fault.
+ */
+#include "judge.h"
+
+#include <string.h>
+#include <unistd.h>
+
+bool replay(const Options *options) {
+  const Problem *const problem = options->problem;
+  if (options->input == NULL) die("name an input: make replay IN=file");
+  if (access(options->input, F_OK) != 0) die("IN: no such file: %s", options->input);
+  if (options->showing.to >= 0 && options->showing.from > options->showing.to)
+    die("FROM is after TO");
+  const Text input = load(options->input); /* only once, as it may be a pipe */
+  save(scratch("input"), input);
+  const Run ours = run_own(problem->name, problem->replay_option, scratch("input"));
+  const bool shown =
+      problem->replay(after_byte_order_mark(input.bytes), ours.output, &options->showing);
+  if (ours.ending.verdict != OK)
+    die("%.*s", (int)strcspn(ours.errors.bytes, "\n"), ours.errors.bytes);
+  if (!shown)
+    die("there is no game %d: the input has %d", options->showing.game, count_lines(ours.output));
+  say("%s", ours.errors.bytes);
+  return true;
+}

@@ -1,0 +1,91 @@
+/* Says why a run failed, in a few lines whatever the solution printed. */
+#include "judge.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+
+enum { LAST_LINES = 8, REPORT_LINES = 16 };
+
+const char *verdict_name(Verdict verdict) {
+  static const char *const names[] = {
+      [OK] = "ok",
+      [WRONG_ANSWER] = "wrong answer",
+      [CRASH] = "crash",
+      [TIME_OUT] = "time-out",
+      [OUT_OF_MEMORY] = "out of memory",
+      [TOO_MUCH_OUTPUT] = "too much output",
+  };
+  return names[verdict];
+}
+
+void show_start(const char *text, size_t size, int32_t most_lines, bool only_ascii) {
+  Text shown = empty_text();
+  const char *const end = text + size;
+  for (; text < end && most_lines > 0; most_lines--) {
+    const char *const newline = memchr(text, '\n', (size_t)(end - text));
+    append(&shown, "    ");
+    append_visibly(&shown, text, (size_t)((newline != NULL ? newline : end) - text), only_ascii);
+    append(&shown, "\n");
+    text = newline != NULL ? newline + 1 : end;
+  }
+  say("%s%s", shown.bytes, text < end ? "    ...\n" : "");
+  free(shown.bytes);
+}
+
+/* Shows the end of a stream. But a sanitizer or Java gives the cause first, and then much more. */
+static void show_end(const char *stream, Text text) {
+  static const char *const reports[] = {"ERROR: AddressSanitizer",
+                                        ": runtime error: ", "Exception in thread"};
+  if (text.size == 0) return;
+  const char *const end = text.bytes + text.size, *report = NULL;
+  for (int32_t i = 0; i < COUNT(reports) && report == NULL; i++)
+    report = strstr(text.bytes, reports[i]);
+  const char *start = report != NULL ? report : end - 1;
+  for (int32_t lines = report != NULL ? 1 : LAST_LINES; start > text.bytes; start--)
+    if (start[-1] == '\n' && --lines == 0) break;
+  say(report != NULL ? "  the report on %s:\n" : "  the end of %s:\n", stream);
+  show_start(start, (size_t)(end - start), REPORT_LINES, true);
+}
+
+static const char *signal_name(int number) {
+  static const struct {
+    int number;
+    const char *name;
+  } signals[] = {{SIGSEGV, "SIGSEGV"}, {SIGABRT, "SIGABRT"}, {SIGFPE, "SIGFPE"},
+                 {SIGBUS, "SIGBUS"},   {SIGILL, "SIGILL"},   {SIGTRAP, "SIGTRAP"},
+                 {SIGKILL, "SIGKILL"}, {SIGTERM, "SIGTERM"}, {SIGINT, "SIGINT"},
+                 {SIGPIPE, "SIGPIPE"}, {SIGALRM, "SIGALRM"}, {SIGXFSZ, "SIGXFSZ"}};
+  for (int32_t i = 0; i < COUNT(signals); i++)
+    if (signals[i].number == number) return signals[i].name;
+  return formatted("signal %d", number);
+}
+
+static void explain_crash(int status) {
+  if (WIFEXITED(status)) say("  it ended with exit status %d\n", WEXITSTATUS(status));
+  else
+    say("  it was killed by %s (%s)\n", signal_name(WTERMSIG(status)), strsignal(WTERMSIG(status)));
+}
+
+void explain(const Run *run, const char *difference) {
+  const Limits limits = run->limits;
+  switch (run->ending.verdict) {
+  case OK: return;
+  case WRONG_ANSWER: say("%s", difference); break;
+  case CRASH: explain_crash(run->ending.status); break;
+  case TIME_OUT: say("  it ran past the limit of %g s of wall time\n", limits.seconds); break;
+  case OUT_OF_MEMORY: say("  it needed more than the limit of %d MB\n", limits.memory_mb); break;
+  case TOO_MUCH_OUTPUT:
+    say("  it printed too much: the cap is %d MB on stdout, and %d MB on stderr\n",
+        limits.output_mb, MOST_STDERR_MB);
+    show_end("stdout", run->output);
+    break;
+  }
+  if (!run->read_input) say("  it read nothing from standard input\n");
+  if (run->file_written != NULL) {
+    say("  it wrote a file, but only standard output is judged (does it call freopen?):\n");
+    show_start(run->file_written, strlen(run->file_written), 1, true);
+  }
+  show_end("stderr", run->errors);
+}

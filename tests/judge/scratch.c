@@ -1,0 +1,35 @@
+/* Each command works in a folder of its own, so two can run at once, and removes it at the end. */
+#include "support.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+static const char *folder;
+static volatile sig_atomic_t interruption; /* the signal that asked us to stop, or 0 */
+
+static void note_interruption(int signal_number) { interruption = signal_number; }
+
+static void close_scratch(void) { remove_tree(folder); }
+
+void open_scratch(void) {
+  static const int stops[] = {SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGHUP};
+  const bool under_nohup = signal(SIGHUP, SIG_IGN) == SIG_IGN;
+  const struct sigaction action = {.sa_handler = note_interruption};
+  for (int32_t i = 0; i < COUNT(stops) - under_nohup; i++) sigaction(stops[i], &action, NULL);
+
+  folder = mkdtemp(formatted("%s", absolute("build/work.XXXXXX")));
+  if (folder == NULL) die("cannot make a folder in build/");
+  atexit(close_scratch);
+  setenv("TMPDIR", folder, true); /* a compiler that is killed leaves its files here too */
+}
+
+const char *scratch(const char *name) { return formatted("%s/%s", folder, name); }
+
+bool is_interrupted(void) { return interruption != 0; }
+
+void stop_if_interrupted(void) {
+  if (!is_interrupted()) return;
+  close_scratch();
+  signal(interruption, SIG_DFL);
+  raise(interruption);
+}

@@ -1,0 +1,94 @@
+/* make stress: hunts for a failing input, small ones first, and shrinks the first that it finds.
+ * The inputs depend on the options alone, and never on how fast the solution is. */
+#include "judge.h"
+
+#include <stdlib.h>
+
+enum { SHOWN_LINES = 40 };
+
+typedef struct {
+  const Options *options;
+  Solution solution;
+  const char *prefix;
+  int32_t inputs; /* passed since the last line was printed, with the worst of their figures */
+  double ms, peak_mb;
+} Hunt;
+
+static void report_failure(const Hunt *hunt, const char *origin, const Case *test, Trial *trial) {
+  const Options *const options = hunt->options;
+  const Verdict verdict = trial->run.ending.verdict;
+  const char *const saved = save_failure(hunt->prefix, "failure", test->input);
+  say("%s on %s%s (%.1f ms, %.1f MB)\n", verdict_name(verdict), origin, test->name,
+      trial->run.ending.ms, trial->run.ending.peak_mb);
+  /* Passing a limit is slow to repeat, and a matter of size, so such an input stays as it is. */
+  if ((verdict == WRONG_ANSWER || verdict == CRASH) &&
+      !shrink(options, &hunt->solution, saved, trial))
+    say("stopped shrinking after %d seconds; SHRINK= allows more\n", options->shrink);
+
+  const Text input = load(saved);
+  const int32_t lines = count_lines(input);
+  say("\n%s on this input of %d lines, saved as %s:\n", verdict_name(verdict), lines, saved);
+  show_start(input.bytes, input.size, lines <= SHOWN_LINES ? lines : SHOWN_LINES / 4, true);
+  free(input.bytes);
+  explain(&trial->run, trial->difference);
+  const bool is_default = options->problem == &gsnake_problem;
+  say("watch it: make replay %sIN=%s\n",
+      is_default ? "" : formatted("PROBLEM=%s ", options->problem->name), saved);
+}
+
+static bool passes(Hunt *hunt, const char *origin, Case test) {
+  progress("%s%s", origin, test.name);
+  const Limits limits = limits_for(hunt->options, chosen_subtask(hunt->options));
+  Trial trial = try_case(&hunt->solution, &test, limits);
+  const Ending ending = trial.run.ending;
+  if (ending.verdict != OK) report_failure(hunt, origin, &test, &trial);
+  hunt->inputs++;
+  if (ending.ms > hunt->ms) hunt->ms = ending.ms;
+  if (ending.peak_mb > hunt->peak_mb) hunt->peak_mb = ending.peak_mb;
+  free_trial(&trial);
+  return ending.verdict == OK;
+}
+
+static bool passes_recipe(Hunt *hunt, const char *origin, Recipe recipe) {
+  const Options *const options = hunt->options;
+  recipe.subtask = chosen_subtask(options);
+  return passes(hunt, origin, generated_case(options->problem, recipe, options->seed, "input"));
+}
+
+static void print_line(Hunt *hunt, const char *kind, const char *name) {
+  const char *const count = formatted("ok, %d input%s", hunt->inputs, hunt->inputs == 1 ? "" : "s");
+  say("%-20s %-16s %9.1f ms %7.1f MB\n", formatted("%s%s", kind, name), count, hunt->ms,
+      hunt->peak_mb);
+  hunt->inputs = 0;
+  hunt->ms = hunt->peak_mb = 0;
+}
+
+bool stress(const Options *options) {
+  const Problem *const problem = options->problem;
+  announce(options, formatted(", seed %d", options->seed));
+  Hunt hunt = {.options = options, .prefix = failure_prefix(problem)};
+  hunt.solution = build_solution(options, file_under_test(options), "solution", false);
+
+  const Cases stored = stored_cases(problem);
+  for (const Case *test = stored.all; test < stored.all + stored.count; test++)
+    if (fits(problem, test, chosen_subtask(options)) && !passes(&hunt, "stored case ", *test))
+      return false;
+  print_line(&hunt, "stored cases", "");
+
+  for (const Recipe *kind = problem->small_inputs; kind->name != NULL; kind++) {
+    for (int32_t round = 1; round <= options->rounds; round++) {
+      Recipe recipe = *kind;
+      recipe.name = formatted("%s, round %d", kind->name, round);
+      if (!passes_recipe(&hunt, "small: ", recipe)) return false;
+    }
+    print_line(&hunt, "small: ", kind->name);
+  }
+  for (const Recipe *shape = problem->large_inputs; shape->name != NULL; shape++) {
+    Recipe recipe = *shape;
+    recipe.size = problem->large_stress_size;
+    if (!passes_recipe(&hunt, "large: ", recipe)) return false;
+    print_line(&hunt, "large: ", shape->name);
+  }
+  say("passed: no difference found\n");
+  return true;
+}

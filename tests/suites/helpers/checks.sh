@@ -1,0 +1,151 @@
+# shellcheck shell=sh disable=SC2154 # common.sh sets work
+# What the suites share: sanitized builds, and ways to compare a program's behaviour.
+
+export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
+sanitize='-g -fsanitize=address,undefined -fno-sanitize-recover=all'
+echo 'int main(void) { return 0; }' >"$work/probe.c"
+# shellcheck disable=SC2086 # a list of options
+if ! { $CC $sanitize -o "$work/probe" "$work/probe.c" && "$work/probe"; } 2>/dev/null; then
+  echo "note: $CC has no working AddressSanitizer and UBSan, so the tests run without them"
+  sanitize=
+  [ -z "${STRICT:-}" ] || exit 1
+fi
+
+# build NAME OPTION_OR_SOURCE...: makes $work/NAME once, with the sanitizers. It may run in the
+# background, so it leaves word of a compile error for run.sh.
+build() {
+  program=$work/$1
+  shift
+  # shellcheck disable=SC2086
+  [ -f "$program" ] || $CC -O1 -I. -D_XOPEN_SOURCE=700 $sanitize -o "$program" "$@" ||
+    echo "$*" >>"$work/unbuilt"
+}
+
+build_both() {
+  build gsnake gsnake.c &
+  build engine.o -c engel.c && build engel grader.c "$work/engine.o"
+  wait
+}
+
+# answers PROGRAM INPUT ANSWERS: the program prints exactly these, and nothing on stderr.
+answers() {
+  $1 <"$2" >"$work/actual" 2>"$work/stderr"
+  status=$?
+  cat "$work/stderr"
+  [ "$status" = 0 ] && [ ! -s "$work/stderr" ] && cmp "$3" "$work/actual"
+}
+
+# agrees PROGRAM REFERENCE GENERATOR...: both give the same answers to the generated input.
+agrees() {
+  program=$1 reference=$2
+  shift 2
+  echo "the input comes from: $*"
+  "$@" >"$work/input" && $reference <"$work/input" >"$work/expected" && [ -s "$work/expected" ] &&
+    answers "$program" "$work/input" "$work/expected"
+}
+
+# labelled SHAPE SEED CALLS: an Engel input whose toy has 21 different pieces, so that none can hide.
+labelled() { build/tools/generate engel "$@" | sed -e '2s/.*/abcdefghijklmnopqrstu/' -e 3,8d; }
+
+# check_cases PROBLEM TITLE PROGRAM
+check_cases() {
+  for input in "tests/$1/cases/"*.in; do
+    check "$2 ${input##*/}" answers "$3" "$input" "${input%.in}.ans"
+  done
+}
+
+# ends STATUS TEXT COMMAND...: the command exits so, and prints the text on stdout or stderr.
+ends() {
+  wanted_status=$1 wanted_text=$2
+  shift 2
+  "$@" >"$work/said" 2>&1
+  status=$?
+  cat "$work/said"
+  echo "(exit $status; wanted exit $wanted_status and: $wanted_text)"
+  [ "$status" = "$wanted_status" ] && grep -Fq -e "$wanted_text" "$work/said"
+}
+
+# tree_has EVERY CONDITION GENERATOR...: on the generated input, engel.c keeps its invariants when
+# checked after each EVERY calls, and the condition holds on the facts that the checker prints.
+tree_has() {
+  every=$1 condition=$2
+  shift 2
+  "$@" >"$work/input" && "$work/invariants" "$every" <"$work/input" >"$work/facts" &&
+    facts_hold all "$condition" <"$work/facts"
+}
+
+# work_is PROBLEM CONDITION GENERATOR...: the condition holds on the facts that PROBLEM_work.c prints.
+work_is() {
+  program=$work/$1-work condition=$2
+  shift 2
+  "$@" | "$program" | facts_hold all "$condition"
+}
+
+# facts_hold QUANTIFIER CONDITION: stdin has lines of NAME=VALUE facts, and the condition, in awk,
+# holds on `all` of them or on at least that many. A name that is no fact fails it.
+facts_hold() {
+  awk -v least="$1" -v names="$(printf '%s' "$2" | tr -cs 'a-z_' '[ *]')" '
+    { for (i = 1; i <= NF; i++) { split($i, pair, "="); fact[pair[1]] = pair[2] + 0 } }
+    NR == 1 { for (i = split(names, name, " "); i > 0; i--) if (!(name[i] in fact)) unknown = name[i] }
+    { if ('"$(printf '%s' "$2" | tr '\n' ' ' | sed 's/[a-z_][a-z_]*/fact["&"]/g')"') good++; else bad = $0 }
+    END {
+      print unknown ? "no fact is named " unknown : good + 0 " of " NR " hold; not this: " bad
+      exit !(NR > 0 && !unknown && good >= (least == "all" ? NR : least))
+    }'
+}
+
+# ---- For the suites that use the judge ----
+
+# They use it in a copy of the project, so that they leave the user's saved failures alone. Their
+# solutions lie outside that copy, in a folder whose name is hard to quote.
+project=$work/project
+# shellcheck disable=SC2016 # the name must reach the compiler as it stands
+outside="$PWD/$work/my 'own' "'$(shell false) `false` $HOME;'
+
+copy_project() {
+  rm -rf "$project"
+  mkdir -p "$project/build" "$outside" &&
+    cp -pR gsnake.c engel.c engel.h grader.c Makefile README.md tests .ci .clang-format .clang-tidy \
+      .gitattributes .gitignore "$project" && cp -pR build/tools "$project/build"
+}
+
+run() { "$MAKE" -s -C "$project" "$@"; }
+
+# passes NAME TEXT ARGUMENT...: make succeeds with these arguments, and prints the text.
+passes() {
+  title=$1 text=$2
+  shift 2
+  check "$title" ends 0 "$text" run "$@"
+}
+
+# fails NAME TEXT ARGUMENT...: make fails with them, and prints the text.
+fails() {
+  title=$1 text=$2
+  shift 2
+  check "$title" ends 2 "$text" run "$@"
+}
+
+# also_said TEXT...: the command that `ends` last ran printed each of these too.
+also_said() {
+  for text; do grep -Fq -e "$text" "$work/said" || die "it did not say: $text"; done
+}
+
+# trial FILE STATEMENTS: writes a gSnake solution with this main. solve() gives the right answers.
+trial() {
+  {
+    printf '#include <%s.h>\n' assert signal string unistd
+    sed 's/^int main/static int solve/' tests/gsnake/plain.c
+    printf 'int main(void) {\n%s\n}\n' "$2"
+  } >"$outside/$1"
+}
+
+# plant FILE OLD NEW: writes $outside/mutant.c, in which the one line that holds OLD has NEW instead.
+plant() {
+  OLD=$2 NEW=$3 awk '
+    (at = index($0, ENVIRON["OLD"])) {
+      $0 = substr($0, 1, at - 1) ENVIRON["NEW"] substr($0, at + length(ENVIRON["OLD"]))
+      edits++
+    }
+    { print }
+    END { exit edits != 1 }' "$1" >"$outside/mutant.c" || die "not exactly one line of $1 holds: $2"
+}
