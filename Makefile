@@ -61,10 +61,10 @@ help: ## list the targets
 HELPERS = $(TOOLS) $(addprefix build/tools/,generate gsnake_describe converse)
 
 test: $(HELPERS) ## run the quick tests: [ONLY=text]
-	@sh tests/suites/run.sh test gsnake engel input errors source runner
+	@sh tests/suites/run.sh test gsnake engel input errors source verdicts runner
 
 test-full: $(HELPERS) ## run the slow tests: [ONLY=text]
-	@sh tests/suites/run.sh test-full large shapes mutants commands
+	@sh tests/suites/run.sh test-full large shapes mutants commands languages
 
 portability: $(HELPERS) ## try many compilers, standards and processors, and name those skipped
 	@sh tests/suites/run.sh portability portability

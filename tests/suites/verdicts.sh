@@ -1,0 +1,155 @@
+# shellcheck shell=sh disable=SC2154 # run.sh sets work, project and outside
+# The judge gives true verdicts on solutions with the habits of real ones, and says why.
+copy_project
+game=tests/gsnake/cases/head-enters-tail-cell
+
+# gets STATUS STATEMENTS OPTION TEXT...: make judge ends so on such a solution, and says each text.
+gets() {
+  wanted=$1 option=$3
+  trial trial.c "$2"
+  shift 3
+  ends "$wanted" "$1" run judge PROBLEM=gsnake SOL="$outside/trial.c" DATA=$game.in "$option" &&
+    also_said "$@" && [ "$(wc -c <"$work/said")" -lt 4000 ]
+}
+right() { check "$1" gets 0 "$2" "${3:-SEED=1}" '1 passed, 0 failed'; }
+wrong() {
+  title=$1
+  shift
+  check "$title" gets 2 "$@"
+}
+
+right 'ONLINE_JUDGE and -O2 are set' '
+#if defined ONLINE_JUDGE && defined __OPTIMIZE__
+  solve();
+#endif' CFLAGS=-Wall
+right "the user's flags win" '
+#if !defined ONLINE_JUDGE && !defined __OPTIMIZE__
+  solve();
+#endif' CFLAGS='-O0 -UONLINE_JUDGE'
+right 'a large stack' 'volatile char pad[40 << 20]; for (int i = 0; i < 40 << 20; i += 4096) pad[i] = 1; solve();'
+right 'memory that is reserved but not used' 'static volatile char pad[900 << 20]; pad[9] = 1; solve();' MEMORY=50
+right 'other white space' 'printf("\r\n Case  #1:\t8");'
+right 'chatter on stderr' 'for (int i = 0; i < 9999; i++) fputs("debug\n", stderr); solve();'
+
+wrong 'a wrong answer' 'puts("Case #1: 80");' SEED=1 'wrong answer' 'in case 1' 'expected: Case #1: 8' \
+  'actual:   Case #1: 80' 'read nothing from standard input'
+wrong 'a NUL after the answer' 'solve(); putchar(0);' SEED=1 'wrong answer' 'actual:   \x00'
+wrong 'a byte-order mark before it' 'printf("\xEF\xBB\xBF"); solve();' SEED=1 '\xEF\xBB\xBFCase'
+wrong 'a signal' 'solve(); fflush(stdout); raise(SIGSEGV);' SEED=1 crash SIGSEGV
+wrong 'an exit status' 'solve(); return 3;' SEED=1 crash 'exit status 3'
+wrong 'an assertion after chatter' 'for (int i = 0; i < 9999; i++) fputs("debug\n", stderr); assert(!"the reason");' \
+  SEED=1 crash SIGABRT 'the reason'
+wrong 'a time-out' 'for (;;) pause();' TIMEOUT=0.2 time-out 'limit of 0.2 s of wall time'
+wrong 'too much memory' 'volatile char *cells = malloc(99 << 20);
+  for (int i = 0; i < 99 << 20; i += 4096) cells[i] = 1; solve();' MEMORY=50 'out of memory' 'limit of 50 MB'
+wrong 'endless output' 'for (;;) fputs("debug ", stdout);' SEED=1 'too much output' '16 MB'
+wrong 'endless escapes on stderr' 'static char escapes[1 << 20]; memset(escapes, 27, sizeof escapes);
+  signal(SIGXFSZ, SIG_IGN); for (;;) fwrite(escapes, 1, sizeof escapes, stderr);' SEED=1 \
+  'too much output' '\x1B\x1B'
+wrong 'a long wrong line' 'printf("Case #1: %09999999d", 8);' SEED=1 'wrong answer' '000 ... 000'
+
+opens_files() {
+  gets 2 'freopen("games.txt", "r", stdin); freopen("README.md", "w", stdout); solve();' SEED=1 \
+    'read nothing from standard input' 'wrote a file' README.md && cmp README.md "$project/README.md"
+}
+check 'freopen is named, and harms nothing' opens_files
+
+overflow='volatile int cells = 100000; cells = cells * cells; solve();'
+right 'an overflow that does no harm' "$overflow"
+if [ -n "$sanitize" ]; then
+  wrong 'an overflow, sanitized' "$overflow" SANITIZE=1 'runtime error: signed integer overflow'
+  wrong 'a use after free, sanitized' 'char *volatile cell = malloc(1); free(cell); solve(); return *cell;' \
+    SANITIZE=1 'AddressSanitizer: heap-use-after-free'
+  right 'a leak, sanitized' 'char *volatile cell = malloc(1); cell = NULL; solve();' SANITIZE=1
+fi
+
+# ---- Children ----
+
+# A solution whose child leaves its group where Linux lets us follow, and writes its number down.
+forks='if (fork() == 0) {
+#ifdef __linux__
+  setsid();
+#endif
+  FILE *file = fopen(getenv("CHILD"), "w"); fprintf(file, "%d\n", getpid()); fclose(file);
+} for (;;) pause();'
+export CHILD="$PWD/$work/child"
+nothing_is_left() {
+  [ -s "$CHILD" ] && ! kill -0 "$(cat "$CHILD")" && rm "$CHILD" && set -- "$project"/build/work.* && [ ! -d "$1" ]
+}
+children_die() { gets 2 "$forks" TIMEOUT=1 time-out && nothing_is_left; }
+check 'children die on a time-out' children_die
+
+interrupted() {
+  trial trial.c "$forks"
+  (cd "$project" && exec build/tools/judge stress PROBLEM=gsnake SOL="$outside/trial.c") &
+  until [ -s "$CHILD" ]; do sleep 1; done
+  kill -s INT $!
+  wait $!
+  [ "$(kill -l $?)" = INT ] && nothing_is_left
+}
+check 'children die on Ctrl-C' interrupted
+
+# ---- Engel ----
+
+{
+  cat tests/engel/plain.c
+  echo 'int read, signal; void write(void) {} void fwrite(void) {}'
+} >"$outside/names.c"
+passes 'a solution may name its globals freely' ' 0 failed' \
+  judge PROBLEM=engel SOL="$outside/names.c" DATA=tests/engel/cases CFLAGS=-w
+sed 's/K - side \* earlier, leaf/0, leaf/' tests/engel/plain.c >"$outside/misplaces.c"
+fails 'a wrong state names its query' 'first difference, in query 2' \
+  judge PROBLEM=engel SOL="$outside/misplaces.c" DATA=tests/engel/cases/sample.in
+
+# ---- Options ----
+
+fails 'an unknown option' 'unknown option SOLUTION' stress PROBLEM=gsnake SOLUTION=mine.c
+fails 'an option in lower case' 'unknown option sol' judge PROBLEM=gsnake sol=mine.c
+fails "another command's option" 'make stress does not take DATA' stress PROBLEM=gsnake DATA=tests
+fails 'an empty SOL' 'SOL is empty' judge PROBLEM=gsnake SOL=
+fails 'no problem' 'choose a problem' judge
+fails 'a bad number' 'ROUNDS must be' stress PROBLEM=gsnake ROUNDS=many
+fails 'a bad time' 'TIMEOUT must be' judge PROBLEM=gsnake TIMEOUT=0,5
+fails 'a subtask too many' 'SUBTASK must be from 1 to 2' judge PROBLEM=gsnake SUBTASK=3
+check 'SOL in the environment' ends 2 'SOL is set in the environment' \
+  env SOL=mine.c "$MAKE" -s -C "$project" judge PROBLEM=gsnake
+trial right.c 'solve();'
+check 'other strays in the environment' ends 0 'right.c on gsnake subtask 1, seed 1: at most 30 s and 1024 MB' \
+  env DATA=nowhere TIMEOUT=x SEED=2 "$MAKE" -s -C "$project" judge PROBLEM=gsnake SUBTASK=1 SOL="$outside/right.c"
+check 'a compiler from the environment' ends 2 'cannot find no-such-cc' \
+  env CC=no-such-cc "$MAKE" -s -C "$project" judge PROBLEM=gsnake
+
+# ---- DATA ----
+
+# data_gets STATUS TEXT INPUT ANSWER [INPUT ANSWER...]: on a folder with the game under those names.
+data_gets() {
+  wanted=$1 text=$2
+  shift 2
+  rm -rf "$outside/data"
+  while [ $# -gt 0 ]; do
+    mkdir -p "$(dirname "$outside/data/$1")" "$(dirname "$outside/data/$2")"
+    ${save_input:-cat} <$game.in >"$outside/data/$1"
+    ${save_answer:-cat} <$game.ans >"$outside/data/$2"
+    shift 2
+  done
+  ends "$wanted" "$text" run judge PROBLEM=gsnake SOL="$outside/right.c" DATA="$outside/data"
+}
+check 'pairs as people name them' data_gets 0 '9 passed, 0 failed' 'set 1/a.in' 'set 1/a.ans' b.in b.out \
+  sample_ts1_input.txt sample_ts1_output.txt snake_in_small.txt snake_out_small.txt in1.txt out1.txt \
+  input/input00.txt output/output00.txt in/1.txt out/1.txt C.IN C.OUT bigInput bigOutput \
+  main.cpp notes.txt ._b.in .git/x
+check 'an input with no answer' data_gets 2 '1 passed, 2 failed' a.in a.ans b.in c.ans input2.txt d.txt
+check 'no input at all' data_gets 2 'no .in file' main.cpp notes.txt
+
+# saved_as INPUT_FILTER ANSWER_FILTER STATUS TEXT
+saved_as() {
+  save_input=$1 save_answer=$2
+  data_gets "$3" "$4" a.in a.ans
+}
+on_windows() { printf '\357\273\277' && awk '{ printf "%s\r\n", $0 }' && printf '\032'; }
+as_utf16() { printf '\377\376' && tr ' ' '\0'; }
+check 'files saved on Windows' saved_as on_windows on_windows 0 '1 passed'
+check 'turns in lower case' saved_as 'tr LR lr' cat 0 '1 passed'
+check 'an input in UTF-16' saved_as as_utf16 cat 2 'line 1: expected ASCII text'
+check 'an answer in UTF-16' saved_as cat as_utf16 2 'a.ans is not plain text'
+check 'an input cut short' saved_as 'head -n 4' cat 2 'found the end of the input'
