@@ -38,7 +38,8 @@ stress: ## find a small input that it fails: PROBLEM= [SOL=] [SUBTASK=] [ROUNDS=
 bench: ## race it against ours: [PROBLEM=] [SOL=] [DATA=] [RUNS=] [SEED=] [SCALE=]
 ##                   those three also take [TIMEOUT=seconds] [MEMORY=MB] [SANITIZE=1]
 replay: ## watch an input: IN=file [PROBLEM=] [GAME=] [FROM=] [TO=] [DELAY=]
-judge stress bench replay: $(TOOLS)
+data: ## write a test set: PROBLEM= [OUT=folder] [SEED=]
+judge stress bench replay data: $(TOOLS)
 	@eval "exec build/tools/judge $@ $$QUOTED_OPTIONS"
 
 install: all ## copy both programs to $DESTDIR$PREFIX/bin
@@ -64,7 +65,7 @@ test: $(HELPERS) ## run the quick tests: [ONLY=text]
 	@sh tests/suites/run.sh test gsnake engel input errors source verdicts runner
 
 test-full: $(HELPERS) ## run the slow tests: [ONLY=text]
-	@sh tests/suites/run.sh test-full large shapes mutants commands languages
+	@sh tests/suites/run.sh test-full large shapes mutants commands scores languages
 
 portability: $(HELPERS) ## try many compilers, standards and processors, and name those skipped
 	@sh tests/suites/run.sh portability portability

@@ -155,5 +155,6 @@ bool score(const Options *options); /* make judge with no DATA */
 bool stress(const Options *options);
 bool bench(const Options *options);
 bool replay(const Options *options);
+bool data(const Options *options);
 
 #endif

@@ -8,7 +8,7 @@ int main(int argc, char **argv) {
     const char *name;
     bool (*run)(const Options *options);
   } commands[] = {
-      {"judge", judge}, {"stress", stress}, {"bench", bench}, {"replay", replay}};
+      {"judge", judge}, {"stress", stress}, {"bench", bench}, {"replay", replay}, {"data", data}};
 
   if (argc > 3 && strcmp(argv[1], "watch") == 0) return watch(argv[2], argv + 3);
   for (int32_t i = 0; argc > 1 && i < COUNT(commands); i++) {
