@@ -18,7 +18,7 @@ fails 'a solution for Small alone' 'score: 13/32' judge PROBLEM=gsnake SOL="$out
 
 passes 'judge Small' 'score: 13/13' judge PROBLEM=gsnake SOL="$outside/mutant.c" SUBTASK=1
 passes 'stress Small' passed stress PROBLEM=gsnake SOL="$outside/mutant.c" SUBTASK=1
-passes 'judge the part of DATA that is Small' '6 passed, 0 failed' \
+passes 'judge the part of DATA that is Small' '9 passed, 0 failed' \
   judge PROBLEM=gsnake SOL="$outside/mutant.c" SUBTASK=1 DATA=tests/gsnake/cases
 passes 'judge a stack' 'score: 17/17' judge PROBLEM=engel SOL=$trials/engel-stack.c SUBTASK=2
 passes 'stress a stack' passed stress PROBLEM=engel SOL=$trials/engel-stack.c SUBTASK=2
