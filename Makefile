@@ -4,7 +4,8 @@ PACKAGE = gsnake-engel
 
 # Options for the judge count only on make's command line. They reach it quoted and unexpanded, so
 # that a file name stays text. The judge refuses any that it does not know.
-SETTINGS = CC CXX CPPFLAGS CFLAGS CXXFLAGS LDFLAGS PYTHON PREFIX DESTDIR ONLY STRICT DURATION
+SETTINGS = CC CXX CPPFLAGS CFLAGS CXXFLAGS LDFLAGS PYTHON PREFIX DESTDIR SHELL \
+	ONLY STRICT PATIENCE DURATION
 override OPTIONS := $(foreach name,$(filter-out $(SETTINGS),$(.VARIABLES)), \
 	$(if $(findstring command line,$(origin $(name))),$(name)))
 override QUOTED_OPTIONS := $(foreach name,$(OPTIONS),'$(subst ','\'',$(name)=$(value $(name)))')

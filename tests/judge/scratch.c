@@ -3,6 +3,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <unistd.h> /* where macOS has mkdtemp */
 
 static const char *folder;
 static volatile sig_atomic_t interruption; /* the signal that asked us to stop, or 0 */

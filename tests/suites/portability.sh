@@ -64,3 +64,40 @@ for level in -O0 -O2; do
   try "x86_64-w64-mingw32-gcc $level -std=c99" none
   try "x86_64-w64-mingw32-gcc $level" none
 done
+
+# ---- The judge ----
+
+# with TOOL NAME COMMAND...: a check that is skipped without the tool.
+with() {
+  tool=$1
+  shift
+  if command -v "$tool" >/dev/null; then check "$@"; else skip "$1" "no $tool"; fi
+}
+
+# in_fresh_copy COMMAND...: runs it in a copy of the project where nothing has been built.
+in_fresh_copy() { copy_project && rm -r "$project/build" && cd "$project" && "$@"; }
+
+with zig 'the judge compiles for macOS' \
+  in_fresh_copy "$MAKE" -s build/tools/judge CC='zig cc -target aarch64-macos -Werror'
+
+with_only_busybox() {
+  mkdir "$work/bin" && busybox --install -s "$work/bin" || return
+  for program in "$MAKE" musl-gcc x86_64-linux-gnu-gcc as ld nm; do
+    ln -sf "$(command -v "$program")" "$work/bin" || return
+  done
+  set -- env PATH="$PWD/$work/bin" make -s CC=musl-gcc SHELL="$PWD/$work/bin/sh"
+  in_fresh_copy "$@" replay IN=tests/gsnake/cases/head-enters-tail-cell.in | grep 'Final length: 8' &&
+    in_fresh_copy "$@" judge PROBLEM=engel SUBTASK=1 | grep 'score: 15/15'
+}
+with busybox 'the commands work with BusyBox and musl' with_only_busybox
+
+# same_data COMPILER_AND_OPTIONS: a judge built with it writes the very same test sets.
+same_data() {
+  for problem in gsnake engel; do
+    [ -d "$work/$problem" ] || "$MAKE" -s data PROBLEM=$problem OUT="$work/$problem" || return
+    (in_fresh_copy "$MAKE" -s data PROBLEM=$problem OUT=data CC="$1") &&
+      diff -r "$work/$problem" "$project/data" || return
+  done
+}
+with clang 'the test sets are the same from clang' same_data clang
+with i686-linux-gnu-gcc 'the test sets are the same in 32 bits' same_data 'i686-linux-gnu-gcc -static'
