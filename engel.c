@@ -368,7 +368,7 @@ static void share(Node *node, int32_t i, int32_t keep) {
 }
 
 static void split_child(Node *node, int32_t i) {
-  Node *const sibling = node->height > 0 ? new_node(node->height - 1, "add_move") : NULL;
+  Node *const sibling = node->height == 0 ? NULL : new_node(node->height - 1, "add_move");
   insert_child(node, i + 1, 0)->is.node = sibling;
   share(node, i, fill_of(node, i) / 2);
 }

@@ -44,6 +44,7 @@ static struct {
 static bool write_output(void) {
   const size_t count = output.end;
   output.end = 0;
+  /* NOLINTNEXTLINE(bugprone-signal-handler): C allows any call in the handler of an abort */
   return fwrite(output.bytes, 1, count, stdout) == count && fflush(stdout) == 0;
 }
 

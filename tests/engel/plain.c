@@ -7,6 +7,7 @@
  * Time: O(21 log S) a call, for a list of S moves. Memory: O(S). It trusts its caller. */
 #include "engel.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -62,6 +63,7 @@ static Node *refreshed(Node *node) {
 /* Lifts the child on one side above its parent. The order of the moves stays the same. */
 static Node *rotated(Node *node, int side) {
   Node *const lifted = node->child[side];
+  assert(lifted->moves > 1); /* a leaf is too light to be lifted */
   node->child[side] = lifted->child[!side];
   lifted->child[!side] = refreshed(node);
   return refreshed(lifted);
@@ -72,6 +74,7 @@ static Node *balanced(Node *node) {
   const int side = node->child[1]->moves > node->child[0]->moves;
   Node *const heavy = node->child[side];
   if (heavy->moves <= 3 * node->child[!side]->moves) return refreshed(node);
+  assert(heavy->moves > 1);
   if (heavy->child[!side]->moves >= 2 * heavy->child[side]->moves)
     node->child[side] = rotated(heavy, !side);
   return rotated(node, side);
