@@ -1,5 +1,5 @@
 /* make bench: races our solution against SOL, or else the plain one, and checks every answer. All
- * the programs take turns, so that noise falls on them alike. */
+ * the programs take turns, at going first too, so that noise falls on them alike. */
 #include "judge.h"
 
 #include <math.h>
@@ -84,8 +84,9 @@ static void race_on(Race *race, Case test) {
     Run reading = run_own("drain", NULL, test.input);
     race->samples[READ_MS][round] = reading.ending.ms;
     free_run(&reading);
-    agreed = sample_side(race, OURS, &test, expected, round) &&
-             sample_side(race, THEIRS, &test, expected, round);
+    const Side first = round % 2 == 0 ? OURS : THEIRS, second = first == OURS ? THEIRS : OURS;
+    agreed = sample_side(race, first, &test, expected, round) &&
+             sample_side(race, second, &test, expected, round);
   }
   free(expected.bytes);
   if (agreed) print_row(race, base_name(test.name));
