@@ -49,14 +49,17 @@ static void show_end(const char *stream, Text text) {
   show_start(start, (size_t)(end - start), REPORT_LINES, true);
 }
 
+#define NAMED(signal)                                                                              \
+  { signal, #signal }
+
 static const char *signal_name(int number) {
   static const struct {
     int number;
     const char *name;
-  } signals[] = {{SIGSEGV, "SIGSEGV"}, {SIGABRT, "SIGABRT"}, {SIGFPE, "SIGFPE"},
-                 {SIGBUS, "SIGBUS"},   {SIGILL, "SIGILL"},   {SIGTRAP, "SIGTRAP"},
-                 {SIGKILL, "SIGKILL"}, {SIGTERM, "SIGTERM"}, {SIGINT, "SIGINT"},
-                 {SIGPIPE, "SIGPIPE"}, {SIGALRM, "SIGALRM"}, {SIGXFSZ, "SIGXFSZ"}};
+  } signals[] = {NAMED(SIGSEGV), NAMED(SIGABRT), NAMED(SIGFPE),  NAMED(SIGBUS),  NAMED(SIGILL),
+                 NAMED(SIGTRAP), NAMED(SIGKILL), NAMED(SIGTERM), NAMED(SIGINT),  NAMED(SIGQUIT),
+                 NAMED(SIGHUP),  NAMED(SIGPIPE), NAMED(SIGALRM), NAMED(SIGXFSZ), NAMED(SIGXCPU),
+                 NAMED(SIGSYS),  NAMED(SIGUSR1), NAMED(SIGUSR2)};
   for (int32_t i = 0; i < COUNT(signals); i++)
     if (signals[i].number == number) return signals[i].name;
   return formatted("signal %d", number);
