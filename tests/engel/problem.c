@@ -27,9 +27,12 @@ Call call_read(const char **at) {
 /* The toy's seven rows. */
 static const char after_piece[] = " \n   \n  \n  \n  \n   \n \n";
 
+/* Any other toy is written as one word, since rows with `A 0` in them would be misread. */
 void script_write_start(Text *text, int32_t count, const char toy[PIECES]) {
   append(text, "%d\n", count);
-  for (int32_t i = 0; i < PIECES; i++) append(text, "%c%c", toy[i], after_piece[i]);
+  if (memcmp(toy, statement_toy, PIECES) != 0) append(text, "%.*s\n", PIECES, toy);
+  else
+    for (int32_t i = 0; i < PIECES; i++) append(text, "%c%c", toy[i], after_piece[i]);
 }
 
 void call_write(Text *text, Call call) {

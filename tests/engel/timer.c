@@ -14,7 +14,7 @@ int main(void) {
   const double start = milliseconds_now();
   init(script.state);
   for (int32_t i = 0; i < script.count; i++) make_call(script.calls[i], state);
-  printf("milliseconds: %.3f\n", milliseconds_now() - start);
+  printf("milliseconds: %.6f\n", milliseconds_now() - start);
   free(script.calls);
   return 0;
 }

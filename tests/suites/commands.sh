@@ -77,7 +77,7 @@ fi
 # ---- make bench ----
 
 mkdir "$outside/data"
-printf '\357\273\2772 CJB--KADL-E-IFMH--NGO a0R q 01\032' >"$outside/data/typed.in"
+printf '\357\273\2772 A0123456789bcdefghijk a0R q 01\032' >"$outside/data/typed.in"
 passes 'bench a rival, on typed data too' 'The answers agree on these 12' \
   bench PROBLEM=engel SOL="$outside/engel.cpp" DATA="$outside/data" RUNS=1
 passes 'bench the plain solution' 'tests/gsnake/plain.c on gsnake' \
