@@ -89,7 +89,8 @@ Options parse_options(const char *command, char **words) {
   }
 
   const char *const stray = getenv("SOL");
-  if (options.solution == NULL && stray != NULL && strstr("judge stress bench", command) != NULL)
+  if (options.solution == NULL && stray != NULL && *stray != '\0' &&
+      strstr("judge stress bench", command) != NULL)
     die("SOL is set in the environment: give it after make, as in make %s SOL=%s", command, stray);
   if (options.problem == NULL && strcmp(command, "replay") == 0) options.problem = &gsnake_problem;
   if (options.problem == NULL && (strcmp(command, "bench") != 0 || options.solution != NULL))
