@@ -22,8 +22,6 @@
 #define NOINLINE static __attribute__((noinline))
 #define FATAL static __attribute__((noreturn, cold))
 
-enum { MOST_TURNS = 10000000, MOST_SIDE = 1000000, MOST_SECONDS = 10000000 };
-
 FATAL void fail_to(const char *action) {
   fprintf(stderr, "gsnake: cannot %s: %s\n", action, strerror(errno));
   exit(EXIT_FAILURE);
@@ -85,7 +83,7 @@ INLINE uint32_t bucket_for(uint32_t key) { return key * 0x9E3779B9U >> bucket_sh
 static void clear_hashes(int32_t game_size) {
   for (; block_count > 0; block_count--) block_buckets[bucket_for(blocks[block_count].key)] = 0;
   strip_count = 0;
-  bucket_shift = __builtin_clz((uint32_t)(4096 + game_size / 16));
+  bucket_shift = __builtin_clz((uint32_t)(4096 + game_size / 16)); /* at least that many buckets */
 }
 
 INLINE Block *block_at(int32_t x, int32_t y) {
@@ -215,6 +213,17 @@ INLINE int32_t length_at(const Run *run, int32_t cell, Mask food) {
   return snake.length + (food ? __builtin_popcountll(food & cells_from(run->first, cell)) : 0);
 }
 
+/* The cells of `run`'s strip that an older run covers: a stretch if it lies in the same strip, and
+ * at most one if it crosses. A row and a column of one block have keys that differ in the bit for
+ * 64, and in none above it. An unmarked run is in another block. */
+INLINE Mask cells_covered(const Run *run, Run old) {
+  if (old.strip == run->strip) return cells_from(old.first, old.last);
+  const bool crosses =
+      old.strip != 0 && (strips[old.strip].key ^ strips[run->strip].key) / WIDTH == 1;
+  if (!crosses) return 0;
+  return (cells_from(old.first, old.last) >> run->place % WIDTH & 1) << old.place % WIDTH;
+}
+
 /* Cells `in_way` of the newest run are occupied, but the tail may leave them in time. Pops the
  * deque down to `keep` cells, and returns those that the tail leaves too late or not at all.
  *
@@ -222,25 +231,21 @@ INLINE int32_t length_at(const Run *run, int32_t cell, Mask food) {
  * along an old one, only the first shared cell needs that test. The others have no food, and are
  * just as old on arrival if the head is following the tail, or older if it goes the other way. */
 NOINLINE Mask follow_tail(const Run *run, Mask in_way, Mask food, int32_t keep) {
-  const int32_t across = run->place % WIDTH;
   while (body.cells > keep) {
     const int32_t ends_apart = body.cells - 1; /* seconds from old.first to run->last */
     const Run old = pop_tail(body.cells - keep);
-    if (old.strip == 0) continue; /* this block has no unmarked runs */
-    /* The keys of a row and a column of one block differ in the bit for 64, and in none above. */
-    const bool crosses = (strips[old.strip].key ^ strips[run->strip].key) / WIDTH == 1;
-    if (!crosses && old.strip != run->strip) continue;
-    const Mask cells = cells_from(old.first, old.last);
-    const Mask shared = in_way & (crosses ? (cells >> across & 1) << old.place % WIDTH : cells);
+    const Mask shared = in_way & cells_covered(run, old);
     if (shared == 0) continue;
-    const int32_t cell = first_reached(shared), old_cell = crosses ? across : cell;
-    const int32_t age = ends_apart - abs(old_cell - old.first) - abs(run->last - cell);
+    const int32_t cell = first_reached(shared);
+    const int32_t cell_in_old = old.strip == run->strip ? cell : run->place % WIDTH;
+    const int32_t age = ends_apart - abs(cell_in_old - old.first) - abs(run->last - cell);
     if (age >= length_at(run, cell, food)) in_way &= ~shared;
   }
   return in_way;
 }
 
-/* Plays the newest run against the hashes, and marks it in them. */
+/* Plays the newest run against the hashes, and marks it in them. Blocks start on even rows and
+ * columns, so `across` alone says which cells began with food. The run itself is never popped. */
 INLINE void play_near_trail(Run *run, Axis axis, int32_t across, Mask cells, int32_t count) {
   if (snake.block->unmarked != 0) mark_runs_in(snake.block);
   run->strip = find_or_add_strip(snake.block, axis, across);
@@ -290,13 +295,16 @@ INLINE void approach_block(Axis axis, int32_t corner) {
   snake.block = block_at(snake.corner[X], snake.corner[Y]);
 }
 
+/* Below 0, or at `size` or above, in one comparison. */
+INLINE bool is_outside(int32_t cell, int32_t size) { return (uint32_t)cell >= (uint32_t)size; }
+
+/* The board wraps round: past its last block comes its first, and the other way about. */
 INLINE void leave_block(Axis axis) {
   snake.block->along[X].shadow |= bit(snake.at[X]);
   snake.block->along[Y].shadow |= bit(snake.at[Y]);
   const int32_t last = (snake.board[axis] - 1) & -WIDTH; /* the last block's corner */
   const int32_t next = snake.corner[axis] + snake.step * WIDTH;
-  const bool wraps = (uint32_t)next > (uint32_t)last; /* past either end */
-  approach_block(axis, wraps ? last - snake.corner[axis] : next);
+  approach_block(axis, is_outside(next, snake.board[axis]) ? last - snake.corner[axis] : next);
 }
 
 /* Goes straight for some seconds. A head that comes back to a cell alive has a body no longer than
@@ -305,7 +313,7 @@ INLINE void leave_block(Axis axis) {
 INLINE void travel(Axis axis, int32_t seconds) {
   const int32_t lap = snake.board[axis];
   if (seconds >= 2 * lap) seconds = lap + seconds % lap;
-  while ((uint32_t)(snake.at[axis] + snake.step * seconds) >= (uint32_t)snake.size[axis]) {
+  while (is_outside(snake.at[axis] + snake.step * seconds, snake.size[axis])) {
     const int32_t to_edge = abs((snake.step > 0) * (snake.size[axis] - 1) - snake.at[axis]);
     if (to_edge > 0) play_run(axis, to_edge);
     if (snake.dead) return;
@@ -362,6 +370,7 @@ static int32_t finish_game(void) {
 
 /* ---- Reading ---- */
 
+enum { MOST_TURNS = 10000000, MOST_SIDE = 1000000, MOST_SECONDS = 10000000 };
 enum { BUFFER_SIZE = 1 << 16, CTRL_Z = 0x1A, NO_NUMBER = -1, BATCH = 512 };
 
 static struct {
