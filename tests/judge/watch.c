@@ -23,7 +23,7 @@ enum { MB = 1 << 20, TICK_MICROSECONDS = 10000 };
 
 /* ---- Other processes, where Linux's /proc shows them; elsewhere these find none ---- */
 
-/* Reads the numbers at the start of a file about a process, and returns how many. */
+/* Reads the numbers at the start of a file about a process, and returns how many, or -1. */
 static int32_t read_proc(const char *file, pid_t process, long *numbers, int32_t most) {
   char path[80], line[4096] = "";
   snprintf(path, sizeof path, "/proc/%ld/task/%ld/%s", (long)process, (long)process, file);
@@ -39,17 +39,21 @@ static int32_t read_proc(const char *file, pid_t process, long *numbers, int32_t
   return count;
 }
 
-/* The most memory that any one descendant of the process has in use now. */
-static double largest_mb(pid_t parent) {
-  long children[64], pages[2];
+static double greater(double one, double another) { return one > another ? one : another; }
+
+static double in_use_mb(pid_t process) {
+  long pages[2];
+  if (read_proc("statm", process, pages, 2) != 2) return 0;
+  return (double)pages[1] * (double)sysconf(_SC_PAGESIZE) / MB;
+}
+
+/* The most that any one descendant has in use. Not every kernel lists a process's children. */
+static double largest_below_mb(pid_t parent) {
+  long children[64];
   double largest = 0;
   for (int32_t i = read_proc("children", parent, children, COUNT(children)) - 1; i >= 0; i--) {
     const pid_t child = (pid_t)children[i];
-    const long resident = read_proc("statm", child, pages, 2) == 2 ? pages[1] : 0;
-    const double own = (double)resident * (double)sysconf(_SC_PAGESIZE) / MB;
-    const double below = largest_mb(child);
-    if (own > largest) largest = own;
-    if (below > largest) largest = below;
+    largest = greater(largest, greater(in_use_mb(child), largest_below_mb(child)));
   }
   return largest;
 }
@@ -139,12 +143,12 @@ int watch(const char *folder, char **command) {
   for (bool ended = false; !ended && ending.verdict == OK && !judge_has_gone();) {
     ended = waitpid(program, &ending.status, 0) == program;
     ending.ms = 1000 * (seconds_now() - start);
-    ending.peak_mb = ended ? 0 : largest_mb(getpid());
+    ending.peak_mb = ended ? 0 : greater(in_use_mb(program), largest_below_mb(getpid()));
     ending.verdict = limit_passed(&ending, limits);
   }
   kill_everything(program);
 
-  if (peak_of_children_mb() > ending.peak_mb) ending.peak_mb = peak_of_children_mb();
+  ending.peak_mb = greater(ending.peak_mb, peak_of_children_mb());
   ending.verdict = limit_passed(&ending, limits);
   if (ending.verdict == OK && ending.status != 0) ending.verdict = CRASH;
   return write(WATCH_SOCKET, &ending, sizeof ending) != (ssize_t)sizeof ending;
