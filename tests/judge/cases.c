@@ -57,7 +57,7 @@ Case cleaned_case(const Problem *problem, Case test, const char **fault) {
   *fault = NULL;
   Run check = run_own(problem->name, NULL, test.input);
   if (check.ending.verdict != OK) {
-    *fault = formatted("%.*s", (int)strcspn(check.errors.bytes, "\n"), check.errors.bytes);
+    *fault = first_line(check.errors);
   } else if (test.answer != NULL && is_utf16(test.answer)) {
     *fault = formatted("%s is not plain text (saved as UTF-16?)", test.answer);
   } else {

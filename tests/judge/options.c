@@ -7,6 +7,8 @@
 
 enum { HUGE_NUMBER = 999999999 };
 
+static const char testers[] = "judge stress bench"; /* the commands that run a solution */
+
 typedef struct {
   const char *name;
   const char *commands; /* that take it, or NULL if it does no harm in the others */
@@ -43,7 +45,6 @@ static const char *parse_path(const char *value) {
 }
 
 static void set_option(Options *options, const char *command, const char *name, const char *value) {
-  const char *const testers = "judge stress bench";
   const Option known[] = {
       {"PROBLEM", NULL, NULL, NULL, 0, 0},
       {"TIMEOUT", NULL, NULL, NULL, 0, 0},
@@ -90,7 +91,7 @@ Options parse_options(const char *command, char **words) {
 
   const char *const stray = getenv("SOL");
   if (options.solution == NULL && stray != NULL && *stray != '\0' &&
-      strstr("judge stress bench", command) != NULL)
+      strstr(testers, command) != NULL)
     die("SOL is set in the environment: give it after make, as in make %s SOL=%s", command, stray);
   if (options.problem == NULL && strcmp(command, "replay") == 0) options.problem = &gsnake_problem;
   if (options.problem == NULL && (strcmp(command, "bench") != 0 || options.solution != NULL))

@@ -1,8 +1,6 @@
-/* make replay: shows what happens in an input. Our own program reads it first, and names any fault.
- */
+/* make replay: shows what happens in an input. Our own program reads it first, for faults. */
 #include "judge.h"
 
-#include <string.h>
 #include <unistd.h>
 
 bool replay(const Options *options) {
@@ -16,8 +14,7 @@ bool replay(const Options *options) {
   const Run ours = run_own(problem->name, problem->replay_option, scratch("input"));
   const bool shown =
       problem->replay(after_byte_order_mark(input.bytes), ours.output, &options->showing);
-  if (ours.ending.verdict != OK)
-    die("%.*s", (int)strcspn(ours.errors.bytes, "\n"), ours.errors.bytes);
+  if (ours.ending.verdict != OK) die("%s", first_line(ours.errors));
   if (!shown)
     die("there is no game %d: the input has %d", options->showing.game, count_lines(ours.output));
   say("%s", ours.errors.bytes);

@@ -36,6 +36,7 @@ PRINTF(1) char *formatted(const char *format, ...);
 bool same_text(Text one, Text another);
 bool ends_with(const char *string, const char *ending);
 int32_t count_lines(Text text);
+const char *first_line(Text text);
 const char *after_byte_order_mark(const char *text);
 
 /* These move *at past what they read. The first two skip white space, and trust what follows. */

@@ -74,6 +74,10 @@ int32_t count_lines(Text text) {
   return lines;
 }
 
+const char *first_line(Text text) {
+  return formatted("%.*s", (int)strcspn(text.bytes, "\n"), text.bytes);
+}
+
 const char *after_byte_order_mark(const char *text) {
   expect_text(&text, "\xEF\xBB\xBF");
   return text;
