@@ -150,8 +150,8 @@ bool shrink(const Options *options, const Solution *solution, const char *path, 
 
 /* ---- The commands, each in the file of its name. They return whether all went well. ---- */
 
-bool judge(const Options *options);
-bool score(const Options *options); /* make judge with no DATA */
+bool score(const Options *options);        /* make judge */
+bool judge_folder(const Options *options); /* make judge DATA= */
 bool stress(const Options *options);
 bool bench(const Options *options);
 bool replay(const Options *options);

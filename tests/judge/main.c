@@ -3,6 +3,10 @@
 
 #include <string.h>
 
+static bool judge(const Options *options) {
+  return options->data != NULL ? judge_folder(options) : score(options);
+}
+
 int main(int argc, char **argv) {
   static const struct {
     const char *name;

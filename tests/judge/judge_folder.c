@@ -43,8 +43,7 @@ static Result judge_case(const Options *options, const Solution *solution, const
   return conclude(test, &trial);
 }
 
-bool judge(const Options *options) {
-  if (options->data == NULL) return score(options);
+bool judge_folder(const Options *options) {
   announce(options, "");
   const Cases cases = find_pairs(options->data);
   const Solution solution = build_solution(options, file_under_test(options), "solution", false);
