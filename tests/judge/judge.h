@@ -137,6 +137,9 @@ void announce(const Options *options, const char *subject);
 Trial try_input(const Solution *solution, const char *input, Text expected, Limits limits);
 Trial try_case(const Solution *solution, const Case *test, Limits limits);
 void free_trial(Trial *trial);
+
+/* ---- failures.c ---- */
+
 /* How this command's saved inputs begin: build/gsnake, or build/gsnake-2 while another runs. */
 const char *failure_prefix(const Problem *problem);
 /* Copies a failing input to PREFIX-LABEL.in, and returns that path. */

@@ -1,9 +1,6 @@
-/* What the commands share: the limits, one verdict on one input, and keeping an input that fails.
- */
+/* One verdict on one input, and the limits that it is given under. */
 #include "judge.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 
 enum { OUTPUT_CAP_MB = 16 }; /* on top of twice the size of the right answer */
@@ -48,26 +45,4 @@ Trial try_case(const Solution *solution, const Case *test, Limits limits) {
 void free_trial(Trial *trial) {
   free_run(&trial->run);
   free(trial->difference);
-}
-
-/* The lowest number that no other command holds. It is ours until we end, as a lock on one byte. */
-static int32_t claim_number(const Problem *problem) {
-  const int file =
-      open(formatted("build/tools/%s.lock", problem->name), O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
-  struct flock byte = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = 1, .l_len = 1};
-  while (fcntl(file, F_SETLK, &byte) != 0 && (errno == EAGAIN || errno == EACCES)) byte.l_start++;
-  return (int32_t)byte.l_start;
-}
-
-const char *failure_prefix(const Problem *problem) {
-  const int32_t number = claim_number(problem);
-  return formatted("build/%s%s", problem->name, number > 1 ? formatted("-%d", number) : "");
-}
-
-const char *save_failure(const char *prefix, const char *label, const char *input) {
-  const char *const path = formatted("%s-%s.in", prefix, label);
-  const Text text = load(input);
-  save(path, text);
-  free(text.bytes);
-  return path;
 }
