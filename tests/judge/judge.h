@@ -78,7 +78,20 @@ void show_start(const char *text, size_t size, int32_t most_lines, bool only_asc
 /* Says why a run failed. `difference` is for a wrong answer. */
 void explain(const Run *run, const char *difference);
 
-/* ---- build.c and build_java.c ---- */
+/* ---- build_step.c ---- */
+
+/* Runs a step of a build. Stops the command if the tool is missing, or refuses the file. */
+Run build_step(const Command *command, const char *tool, const char *file);
+const char *from_environment(const char *name, const char *usual);
+/* The shell splits a tool's name and the user's flags into words, as make would. The words that we
+ * add, such as file names, reach it as arguments, so they stay text. */
+Command through_shell(const char *tool, const char *flags);
+
+/* ---- build_java.c ---- */
+
+Command build_java(const char *file, int32_t memory_mb);
+
+/* ---- build.c ---- */
 
 typedef struct {
   const Problem *problem;
@@ -88,9 +101,6 @@ typedef struct {
 
 /* `name` keeps apart the files of two solutions. */
 Solution build_solution(const Options *options, const char *file, const char *name, bool timed);
-Command build_java(const char *file, int32_t memory_mb);
-/* Runs a step of a build. Stops the command if the tool is missing, or refuses the file. */
-Run build_step(const Command *command, const char *tool, const char *file);
 
 /* ---- cases.c, and pairs.c for find_pairs ---- */
 
