@@ -4,11 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-void add_case(Cases *cases, Case added) {
-  cases->all = resized(cases->all, (size_t)(cases->count + 1) * sizeof(Case));
-  cases->all[cases->count++] = added;
-}
-
 Cases stored_cases(const Problem *problem) {
   const Cases cases = find_pairs(formatted("tests/%s/cases", problem->name));
   for (int32_t i = 0; i < cases.count; i++) {

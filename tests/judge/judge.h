@@ -102,7 +102,7 @@ typedef struct {
 /* `name` keeps apart the files of two solutions. */
 Solution build_solution(const Options *options, const char *file, const char *name, bool timed);
 
-/* ---- cases.c, and pairs.c for find_pairs ---- */
+/* ---- pairs.c ---- */
 
 typedef struct {
   const char *name;
@@ -117,6 +117,9 @@ typedef struct {
 void add_case(Cases *cases, Case added);
 /* The inputs at or under a path, in order, each with its answer if it has one. */
 Cases find_pairs(const char *path);
+
+/* ---- cases.c ---- */
+
 Cases stored_cases(const Problem *problem);
 /* Generates an input and checks that it is legal. It is saved in scratch under `file`. */
 Case generated_case(const Problem *problem, Recipe recipe, int32_t seed, const char *file);

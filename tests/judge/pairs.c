@@ -11,6 +11,11 @@
 
 enum { MOST_PLACES = 4 };
 
+void add_case(Cases *cases, Case added) {
+  cases->all = resized(cases->all, (size_t)(cases->count + 1) * sizeof(Case));
+  cases->all[cases->count++] = added;
+}
+
 /* Whether `in` at this place in a path is a word of its own, or the start of `input`. */
 static bool says_in(const char *path, size_t at) {
   if (strncasecmp(path + at, "input", 5) == 0) return true;
