@@ -87,7 +87,7 @@ dist: ## write the source to build/gsnake-engel.tar.gz
 # ---- The judge, and the programs that it and the suites run ----
 
 SUPPORT = $(addprefix tests/judge/,console.c files.c random.c scratch.c text.c)
-PROBLEMS = $(addprefix tests/gsnake/,generate.c problem.c replay.c snake.c) \
+PROBLEMS = tests/judge/problems.c $(addprefix tests/gsnake/,generate.c problem.c replay.c snake.c) \
 	$(addprefix tests/engel/,generate.c problem.c replay.c)
 
 build/tools/judge: $(wildcard tests/judge/*.c) $(PROBLEMS)

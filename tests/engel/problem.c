@@ -149,13 +149,20 @@ static const Recipe test_set[] = {
     {0},
 };
 
+static const Grader grader = {
+    .header = "engel.h",
+    .functions = "init add_move cancel_move query_state",
+    .object = "build/tools/grader.o",
+    .timer = "build/tools/timer.o",
+};
+
 const Problem engel_problem = {
     .name = "engel",
     .subtask_count = 3,
     .subtasks = {{.points = 15, .seconds = 10},
                  {.points = 17, .seconds = 10},
                  {.points = 68, .seconds = 10}},
-    .functions = "init add_move cancel_move query_state",
+    .grader = &grader,
     .answer_to = "query",
     .words_per_answer = 1,
     .small_inputs = small_inputs,

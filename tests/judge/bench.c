@@ -109,7 +109,7 @@ static bool bench_problem(Options options) {
   if (options.solution == NULL) options.solution = formatted("tests/%s/plain.c", problem->name);
   Race race = {.options = &options, .files = {formatted("%s.c", problem->name), options.solution}};
   race.prefix = failure_prefix(problem);
-  race.times_calls = problem->functions != NULL;
+  race.times_calls = problem->grader != NULL;
   announce(&options, formatted(", against our %s, medians of %d", race.files[OURS], options.runs));
   const Cases cases = options.data != NULL ? find_pairs(options.data) : (Cases){NULL, 0};
   race.solutions[THEIRS] = build_solution(&options, race.files[THEIRS], "theirs", true);
@@ -132,14 +132,16 @@ static bool bench_problem(Options options) {
   return race.failed == 0;
 }
 
-/* With no problem named it does both, and DATA is gSnake's. */
+/* With no problem named it does each, and DATA is the first one's. */
 bool bench(const Options *options) {
   if (options->problem != NULL) return bench_problem(*options);
   Options each = *options;
-  each.problem = &gsnake_problem;
-  const bool gsnake_agreed = bench_problem(each);
-  say("\n");
-  each.problem = &engel_problem;
-  each.data = NULL;
-  return bench_problem(each) && gsnake_agreed;
+  bool agreed = true;
+  for (int32_t i = 0; i < PROBLEM_COUNT; i++) {
+    if (i > 0) say("\n");
+    each.problem = problems[i];
+    agreed = bench_problem(each) && agreed;
+    each.data = NULL;
+  }
+  return agreed;
 }

@@ -44,14 +44,14 @@ static Command link_program(Source source, const Command *inputs, const char *pr
   return (Command){{program}, 1};
 }
 
-static const char grader[] = "build/tools/grader.o", timer[] = "build/tools/timer.o";
-
 /* A solution's global named like a library function that the grader calls, such as `read`, would
  * take that function's place. Adds a flag that renames each such global. */
-static void rename_clashes(Command *command, const char *object, const char *functions) {
-  const Command list_used = {{"nm", "-gP", grader, timer}, 4};
+static void rename_clashes(Command *command, const char *object, const Grader *grader) {
+  const char *const functions = formatted(" %s ", grader->functions);
+  const Command list_used = {{"nm", "-gP", grader->object, grader->timer}, 4};
   const Command list_defined = {{"nm", "-gP", object}, 3};
-  const char *const used = formatted("\n%s", build_step(&list_used, "nm", grader).output.bytes);
+  const char *const used =
+      formatted("\n%s", build_step(&list_used, "nm", grader->object).output.bytes);
   char *const defined = run_tool(&list_defined, "/dev/null").output.bytes;
   for (char *name = strtok(defined, "\n"); name != NULL; name = strtok(NULL, "\n")) {
     char *const space = strchr(name, ' '); /* a line is a name, then U if it is only used */
@@ -67,29 +67,29 @@ static void rename_clashes(Command *command, const char *object, const char *fun
 }
 
 /* Our header comes first, so C++ gets C linkage even beside a bare copy of it. */
-static void compile_for_grader(Source source, const Problem *problem, const char *object) {
-  const char *const flags = formatted("%s -I. -include %s.h -c", source.flags, problem->name);
+static void compile_for_grader(Source source, const Grader *grader, const char *object) {
+  const char *const flags = formatted("%s -I. -include %s -c", source.flags, grader->header);
   Command command = through_shell(source.compiler, flags);
   add_word(&command, absolute(source.file));
   add_word(&command, "-o");
   add_word(&command, object);
   build_step(&command, source.compiler, source.file);
   const int32_t words = command.count;
-  rename_clashes(&command, object, formatted(" %s ", problem->functions));
+  rename_clashes(&command, object, grader);
   if (command.count > words) build_step(&command, source.compiler, source.file);
 }
 
 static Solution build_c(const Problem *problem, Source source, const char *name, bool timed) {
   Solution solution = {.problem = problem};
-  if (problem->functions == NULL) {
+  if (problem->grader == NULL) {
     solution.command = link_program(source, &(Command){{absolute(source.file)}, 1}, scratch(name));
     return solution;
   }
   const char *const object = scratch(formatted("%s.o", name));
-  compile_for_grader(source, problem, object);
-  Command objects = {{"-x", "none", object, grader}, 4};
+  compile_for_grader(source, problem->grader, object);
+  Command objects = {{"-x", "none", object, problem->grader->object}, 4};
   solution.command = link_program(source, &objects, scratch(name));
-  objects.words[3] = timer;
+  objects.words[3] = problem->grader->timer;
   if (timed) solution.timer = link_program(source, &objects, scratch(formatted("%s-timer", name)));
   return solution;
 }
@@ -126,9 +126,9 @@ Solution build_solution(const Options *options, const char *file, const char *na
   if (is_cpp || has_ending(file, ".c"))
     return build_c(problem, source_in(file, is_cpp, options->sanitize), name, timed);
 
-  if (problem->functions != NULL || options->sanitize)
+  if (problem->grader != NULL || options->sanitize)
     die("with %s, SOL must be C (.c) or C++ (.cpp, .cc, .cxx): %s",
-        options->sanitize ? "SANITIZE=1" : "PROBLEM=engel", file);
+        options->sanitize ? "SANITIZE=1" : formatted("PROBLEM=%s", problem->name), file);
   Solution solution = {.problem = problem, .command = {{absolute(file)}, 1}};
   if (has_ending(file, ".py")) solution.command = build_python(file);
   else if (has_ending(file, ".java")) solution.command = build_java(file, options->memory);

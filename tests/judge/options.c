@@ -17,10 +17,14 @@ typedef struct {
   int32_t least, most;
 } Option;
 
+static const char *problem_choices(void) {
+  return formatted("PROBLEM=%s or PROBLEM=%s", problems[0]->name, problems[1]->name);
+}
+
 static const Problem *parse_problem(const char *value) {
-  if (strcmp(value, gsnake_problem.name) == 0) return &gsnake_problem;
-  if (strcmp(value, engel_problem.name) == 0) return &engel_problem;
-  die("unknown problem '%s': use PROBLEM=gsnake or PROBLEM=engel", value);
+  for (int32_t i = 0; i < PROBLEM_COUNT; i++)
+    if (strcmp(value, problems[i]->name) == 0) return problems[i];
+  die("unknown problem '%s': use %s", value, problem_choices());
 }
 
 static double parse_timeout(const char *value) {
@@ -93,9 +97,9 @@ Options parse_options(const char *command, char **words) {
   if (options.solution == NULL && stray != NULL && *stray != '\0' &&
       strstr(testers, command) != NULL)
     die("SOL is set in the environment: give it after make, as in make %s SOL=%s", command, stray);
-  if (options.problem == NULL && strcmp(command, "replay") == 0) options.problem = &gsnake_problem;
+  if (options.problem == NULL && strcmp(command, "replay") == 0) options.problem = problems[0];
   if (options.problem == NULL && (strcmp(command, "bench") != 0 || options.solution != NULL))
-    die("choose a problem: PROBLEM=gsnake or PROBLEM=engel");
+    die("choose a problem: %s", problem_choices());
   if (options.problem != NULL && options.subtask > options.problem->subtask_count)
     die("SUBTASK must be from 1 to %d for %s", options.problem->subtask_count,
         options.problem->name);

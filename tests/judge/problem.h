@@ -18,6 +18,13 @@ typedef struct {
   int32_t points, seconds;
 } Subtask;
 
+/* What a solution is linked against, where it is only some functions. */
+typedef struct {
+  const char *header, *functions;
+  const char *object;
+  const char *timer; /* an object that prints only how long the calls took */
+} Grader;
+
 /* What `make replay` shows. `from` and `to` are -1 unless they are given. */
 typedef struct {
   int32_t game, from, to, delay;
@@ -27,7 +34,7 @@ typedef struct {
   const char *name;
   int32_t subtask_count;
   Subtask subtasks[3];
-  const char *functions; /* that a solution defines for a grader, or NULL if it is a program */
+  const Grader *grader;  /* NULL if a solution is a whole program */
   const char *answer_to; /* what one line of the output answers */
   int32_t words_per_answer;
 
@@ -52,6 +59,8 @@ typedef struct {
   bool (*replay)(const char *input, Text answers, const Showing *showing);
 } Problem;
 
-extern const Problem gsnake_problem, engel_problem;
+/* The first is the one meant where a command allows PROBLEM to be left out. */
+enum { PROBLEM_COUNT = 2 };
+extern const Problem *const problems[PROBLEM_COUNT];
 
 #endif

@@ -31,7 +31,7 @@ static void report_failure(const Hunt *hunt, const char *origin, const Case *tes
   show_start(input.bytes, input.size, lines <= SHOWN_LINES ? lines : SHOWN_LINES / 4, true);
   free(input.bytes);
   explain(&trial->run, trial->difference);
-  const bool is_default = options->problem == &gsnake_problem;
+  const bool is_default = options->problem == problems[0];
   say("watch it: make replay %sIN=%s\n",
       is_default ? "" : formatted("PROBLEM=%s ", options->problem->name), saved);
 }

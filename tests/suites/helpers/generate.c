@@ -26,7 +26,7 @@ static Text every_game(int32_t side, int32_t seconds) {
 
 int main(int argc, char **argv) {
   if (argc < 3) die("usage: generate PROBLEM SHAPE SEED SIZE [SCALE]");
-  const Problem *const problem = strcmp(argv[1], "engel") == 0 ? &engel_problem : &gsnake_problem;
+  const Problem *const problem = problems[strcmp(argv[1], problems[0]->name) != 0];
   if (argc < 5) {
     for (const Recipe *shape = problem->large_inputs; shape->name != NULL; shape++)
       puts(shape->name);
