@@ -3,16 +3,11 @@
 #define SCRIPT_H
 
 #include "../judge/problem.h"
+#include "call.h"
 
 /* ---- problem.c: a script as text ---- */
 
 enum { PIECES = 21 };
-
-typedef struct {
-  char operation; /* 'A', 'C' or 'Q' */
-  int32_t position;
-  char move; /* of an 'A' */
-} Call;
 
 extern const char statement_toy[];
 

@@ -1,5 +1,5 @@
 /* A grader that prints only how long the calls took, with no input or output timed. */
-#include "calls.h"
+#include "play.h"
 #include <time.h>
 
 static double milliseconds_now(void) {

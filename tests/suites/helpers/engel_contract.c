@@ -1,7 +1,7 @@
 /* Uses the four functions directly.
  * Usage: contract                             checks what engel.h promises
  *        contract init|no-init A|C|Q K MOVE   makes one call; init first adds two moves */
-#include "../../engel/calls.h"
+#include "../../engel/play.h"
 #include "require.h"
 #include <string.h>
 
@@ -63,6 +63,6 @@ int main(int argc, char **argv) {
     add_move(0, 'R');
   }
   char state[PIECES];
-  make_call((Call){(int32_t)strtol(argv[3], NULL, 10), *argv[2], *argv[4]}, state);
+  make_call((Call){*argv[2], (int32_t)strtol(argv[3], NULL, 10), *argv[4]}, state);
   return 0;
 }

@@ -2,7 +2,7 @@
  * Usage: invariants EVERY   checks after each EVERY calls
  * Prints the tree's greatest height and bytes, and its bytes at the end, as NAME=VALUE. */
 #include "../../../engel.c"
-#include "../../engel/calls.h"
+#include "../../engel/play.h"
 #include "require.h"
 
 static int32_t calls_made;

@@ -1,7 +1,7 @@
 /* Plays the input on engel.c and counts the work, which right answers alone do not show.
  * Build it with -finstrument-functions. It prints NAME=VALUE facts. */
 #include "../../../engel.c"
-#include "../../engel/calls.h"
+#include "../../engel/play.h"
 
 static int64_t mends, descents, plain_compositions;
 

@@ -1,17 +1,12 @@
 /* For graders other than grader.c: reads a clean input from stdin, and plays its calls on any
  * solution. All is static, so that no name here can clash with one of the solution's. */
-#ifndef CALLS_H
-#define CALLS_H
+#ifndef PLAY_H
+#define PLAY_H
 
 #include "../../engel.h"
-#include <stdint.h>
+#include "call.h"
 #include <stdio.h>
 #include <stdlib.h>
-
-typedef struct {
-  int32_t position;
-  char operation, move;
-} Call;
 
 typedef struct {
   char state[42]; /* with slack, as in grader.c */
