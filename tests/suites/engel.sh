@@ -4,7 +4,7 @@ build_both
 build engel-unshuffled -DENGEL_PLAIN grader.c engel.c &
 build invariants "$helpers/engel_invariants.c"
 build contract "$helpers/engel_contract.c" "$work/engine.o"
-$CC -O2 -I. -o "$work/list" grader.c tests/suites/trials/engel-list.c
+$CC -O2 -I. -o "$work/list" grader.c tests/engel/literal.c
 wait
 generate() { build/tools/generate engel "$@"; }
 reference=$work/list plain=build/tools/engel-plain

@@ -31,7 +31,7 @@ bug 'leaves a block with no shadow of the head' gsnake.c '|= bit(snake.at[X])' '
 bug 'does not grow on the way to the tail' gsnake.c 'age >= length_at(run, cell, food)' 'age >= snake.length'
 bug 'marks popped runs as occupied' gsnake.c 'block->unmarked >= body.tail' 'true'
 
-problem=engel list=tests/suites/trials/engel-list.c
+problem=engel list=tests/engel/literal.c
 bug 'permutations composed backwards' $list 'moves[i]' 'moves[K - 1 - i]'
 bug 'a query one move short' $list 'i < K;' 'i < K - 1;'
 bug 'cancel always takes the last move' $list '(size_t)(--count - K)' '(count--, 0)'

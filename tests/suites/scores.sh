@@ -9,7 +9,7 @@ done
 for file in engel.c tests/engel/plain.c; do
   passes "$file has full marks" 'score: 100/100' judge PROBLEM=engel SOL=$file
 done
-fails 'a list that is replayed' 'score: 15/100' judge PROBLEM=engel SOL=$trials/engel-list.c TIMEOUT=3
+fails 'a list that is replayed' 'score: 15/100' judge PROBLEM=engel SOL=tests/engel/literal.c TIMEOUT=3
 fails 'a stack' 'score: 17/100' judge PROBLEM=engel SOL=$trials/engel-stack.c
 plant tests/gsnake/plain.c 'int tail = 0,' 'if (rows > 100 || columns > 100 || turns > 100 || end > 2100) abort(); int tail = 0,'
 fails 'a solution for Small alone' 'score: 13/32' judge PROBLEM=gsnake SOL="$outside/mutant.c"
@@ -22,7 +22,7 @@ passes 'judge the part of DATA that is Small' '9 passed, 0 failed' \
   judge PROBLEM=gsnake SOL="$outside/mutant.c" SUBTASK=1 DATA=tests/gsnake/cases
 passes 'judge a stack' 'score: 17/17' judge PROBLEM=engel SOL=$trials/engel-stack.c SUBTASK=2
 passes 'stress a stack' passed stress PROBLEM=engel SOL=$trials/engel-stack.c SUBTASK=2
-passes 'stress a list' passed stress PROBLEM=engel SOL=$trials/engel-list.c SUBTASK=1 ROUNDS=5
+passes 'stress a list' passed stress PROBLEM=engel SOL=tests/engel/literal.c SUBTASK=1 ROUNDS=5
 
 in_subtask_2='legal && edits_at_end == 100 && queries_at_end == 100'
 shrinks_within_subtask() {
