@@ -4,7 +4,7 @@ copy_project
 
 # caught PROBLEM FILE OLD NEW: make stress finds the bug, and make judge takes points for it.
 caught() {
-  plant "$2" "$3" "$4"
+  plant "$2" "$3" "$4" >"$outside/mutant.c"
   ends 2 'wrong answer' run stress PROBLEM="$1" SOL="$outside/mutant.c" SHRINK=0 &&
     ends 2 'wrong answer' run judge PROBLEM="$1" SOL="$outside/mutant.c" TIMEOUT=5 && also_said 'score: '
 }
@@ -46,8 +46,7 @@ bug 'a miscount past a few hundred moves' engel.c 'node->starts[i] + front->star
 
 # inside HELPER FILE OLD NEW: builds the helper round the mutant, as $work/inside.
 inside() {
-  plant "$2" "$3" "$4"
-  cp "$outside/mutant.c" "$project/$2"
+  plant "$2" "$3" "$4" >"$project/$2"
   $CC -O1 -finstrument-functions -o "$work/inside" "$project/$helpers/$1.c"
 }
 

@@ -63,6 +63,7 @@ skip() {
 }
 
 . tests/suites/helpers/checks.sh
+. tests/suites/helpers/judging.sh
 for suite; do
   before=$passed
   # shellcheck source=/dev/null

@@ -11,7 +11,8 @@ for file in engel.c tests/engel/plain.c; do
 done
 fails 'a list that is replayed' 'score: 15/100' judge PROBLEM=engel SOL=tests/engel/literal.c TIMEOUT=3
 fails 'a stack' 'score: 17/100' judge PROBLEM=engel SOL=$trials/engel-stack.c
-plant tests/gsnake/plain.c 'int tail = 0,' 'if (rows > 100 || columns > 100 || turns > 100 || end > 2100) abort(); int tail = 0,'
+plant tests/gsnake/plain.c 'int tail = 0,' 'if (rows > 100 || columns > 100 || turns > 100 || end > 2100) abort(); int tail = 0,' \
+  >"$outside/mutant.c"
 fails 'a solution for Small alone' 'score: 13/32' judge PROBLEM=gsnake SOL="$outside/mutant.c"
 
 # ---- SUBTASK= ----
@@ -26,8 +27,8 @@ passes 'stress a list' passed stress PROBLEM=engel SOL=tests/engel/literal.c SUB
 
 in_subtask_2='legal && edits_at_end == 100 && queries_at_end == 100'
 shrinks_within_subtask() {
-  plant $trials/engel-stack.c '(void)K;' 'if (K > 3) states[K][0] = 0;'
-  ends 2 'wrong answer' run stress PROBLEM=engel SOL="$outside/mutant.c" SUBTASK=2 &&
+  plant $trials/engel-stack.c '(void)K;' 'if (K > 3) states[K][0] = 0;' >"$outside/forgets.c"
+  ends 2 'wrong answer' run stress PROBLEM=engel SOL="$outside/forgets.c" SUBTASK=2 &&
     awk -f "$helpers/engel_describe.awk" "$project/build/engel-failure.in" |
     facts_hold all "$in_subtask_2 && calls == 7"
 }

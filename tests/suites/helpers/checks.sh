@@ -94,52 +94,7 @@ facts_hold() {
     }'
 }
 
-# ---- For the suites that use the judge ----
-
-# They use it in a copy of the project, so that they leave the user's saved failures alone. Their
-# solutions lie outside that copy, in a folder whose name is hard to quote.
-project=$work/project
-# shellcheck disable=SC2016 # the name must reach the compiler as it stands
-outside="$PWD/$work/my 'own' "'$(shell false) `false` $HOME;'
-
-copy_project() {
-  rm -rf "$project"
-  mkdir -p "$project/build" "$outside" &&
-    cp -pR gsnake.c engel.c engel.h grader.c Makefile README.md tests .ci .clang-format .clang-tidy \
-      .gitattributes .gitignore "$project" && cp -pR build/tools "$project/build"
-}
-
-run() { "$MAKE" -s -C "$project" "$@"; }
-
-# passes NAME TEXT ARGUMENT...: make succeeds with these arguments, and prints the text.
-passes() {
-  title=$1 text=$2
-  shift 2
-  check "$title" ends 0 "$text" run "$@"
-}
-
-# fails NAME TEXT ARGUMENT...: make fails with them, and prints the text.
-fails() {
-  title=$1 text=$2
-  shift 2
-  check "$title" ends 2 "$text" run "$@"
-}
-
-# also_said TEXT...: the command that `ends` last ran printed each of these too.
-also_said() {
-  for text; do grep -Fq -e "$text" "$work/said" || die "it did not say: $text"; done
-}
-
-# trial FILE STATEMENTS: writes a gSnake solution with this main. solve() gives the right answers.
-trial() {
-  {
-    printf '#include <%s.h>\n' assert signal string unistd
-    sed 's/^int main/static int solve/' tests/gsnake/plain.c
-    printf 'int main(void) {\n%s\n}\n' "$2"
-  } >"$outside/$1"
-}
-
-# plant FILE OLD NEW: writes $outside/mutant.c, in which the one line that holds OLD has NEW instead.
+# plant FILE OLD NEW: prints the file with NEW for OLD, which must be on exactly one line.
 plant() {
   OLD=$2 NEW=$3 awk '
     (at = index($0, ENVIRON["OLD"])) {
@@ -147,5 +102,5 @@ plant() {
       edits++
     }
     { print }
-    END { exit edits != 1 }' "$1" >"$outside/mutant.c" || die "not exactly one line of $1 holds: $2"
+    END { exit edits != 1 }' "$1" || die "not exactly one line of $1 holds: $2"
 }

@@ -1,0 +1,45 @@
+# shellcheck shell=sh disable=SC2154 # common.sh sets work
+# What the suites that use the judge share.
+
+# They use it in a copy of the project, so that they leave the user's saved failures alone. Their
+# solutions lie outside that copy, in a folder whose name is hard to quote.
+project=$work/project
+# shellcheck disable=SC2016 # the name must reach the compiler as it stands
+outside="$PWD/$work/my 'own' "'$(shell false) `false` $HOME;'
+
+copy_project() {
+  rm -rf "$project"
+  mkdir -p "$project/build" "$outside" &&
+    cp -pR gsnake.c engel.c engel.h grader.c Makefile README.md tests .ci .clang-format .clang-tidy \
+      .gitattributes .gitignore "$project" && cp -pR build/tools "$project/build"
+}
+
+run() { "$MAKE" -s -C "$project" "$@"; }
+
+# passes NAME TEXT ARGUMENT...: make succeeds with these arguments, and prints the text.
+passes() {
+  title=$1 text=$2
+  shift 2
+  check "$title" ends 0 "$text" run "$@"
+}
+
+# fails NAME TEXT ARGUMENT...: make fails with them, and prints the text.
+fails() {
+  title=$1 text=$2
+  shift 2
+  check "$title" ends 2 "$text" run "$@"
+}
+
+# also_said TEXT...: the command that `ends` last ran printed each of these too.
+also_said() {
+  for text; do grep -Fq -e "$text" "$work/said" || die "it did not say: $text"; done
+}
+
+# trial FILE STATEMENTS: writes a gSnake solution with this main. solve() gives the right answers.
+trial() {
+  {
+    printf '#include <%s.h>\n' assert signal string unistd
+    sed 's/^int main/static int solve/' tests/gsnake/plain.c
+    printf 'int main(void) {\n%s\n}\n' "$2"
+  } >"$outside/$1"
+}
