@@ -11,9 +11,9 @@ static const char testers[] = "judge stress bench"; /* the commands that run a s
 
 typedef struct {
   const char *name;
-  const char *commands; /* that take it, or NULL if it does no harm in the others */
-  const char **path;    /* where it goes, if it is a path... */
-  int32_t *number;      /* ...or if it is a whole number */
+  const char *commands; /* the only commands that accept it, or NULL if all do */
+  const char **path;    /* where its value is stored, if that is a path */
+  int32_t *number;      /* where its value is stored, if that is a whole number */
   int32_t least, most;
 } Option;
 

@@ -20,7 +20,8 @@ void add_word(Command *command, const char *word) {
   command->words[command->count++] = word;
 }
 
-/* The copy is above the descriptors that the watcher is given, and closes when that starts. */
+/* The watcher expects its files as descriptors 0 to 3. This moves a descriptor above those, so that
+ * putting one file in its place cannot close another. The watcher does not inherit this copy. */
 static int out_of_the_way(int descriptor, const char *name) {
   const int copy = descriptor < 0 ? -1 : fcntl(descriptor, F_DUPFD_CLOEXEC, WATCH_SOCKET + 1);
   if (copy < 0) die("cannot open %s: %s", name, strerror(errno));
