@@ -6,8 +6,7 @@ flags='-std=c11 -D_XOPEN_SOURCE=700 -I.'
 warnings='-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wcast-qual -Wundef
   -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla -Werror'
 
-clang-format --dry-run --Werror ./*.[ch] tests/*.c tests/*/*.[ch] tests/*/*/*.[ch] \
-  tests/*/*/*.java
+clang-format --dry-run --Werror ./*.[ch] tests/*.c tests/*/*.[ch] tests/*/*/*.[ch]
 shellcheck -x .ci/run tests/*/*.sh tests/*/*/*.sh
 for file in ./*.c tests/*.c tests/*/*.c tests/*/*/*.c; do
   # shellcheck disable=SC2086 # lists of options
