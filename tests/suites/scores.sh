@@ -25,12 +25,11 @@ passes 'judge a stack' 'score: 17/17' judge PROBLEM=engel SOL=$trials/engel-stac
 passes 'stress a stack' passed stress PROBLEM=engel SOL=$trials/engel-stack.c SUBTASK=2
 passes 'stress a list' passed stress PROBLEM=engel SOL=tests/engel/literal.c SUBTASK=1 ROUNDS=5
 
-in_subtask_2='legal && edits_at_end == 100 && queries_at_end == 100'
 shrinks_within_subtask() {
   plant $trials/engel-stack.c '(void)K;' 'if (K > 3) states[K][0] = 0;' >"$outside/forgets.c"
   ends 2 'wrong answer' run stress PROBLEM=engel SOL="$outside/forgets.c" SUBTASK=2 &&
     awk -f "$helpers/engel_describe.awk" "$project/build/engel-failure.in" |
-    facts_hold all "$in_subtask_2 && calls == 7"
+    facts_hold all 'legal && at_end && calls == 7'
 }
 check 'shrinking keeps to the subtask' shrinks_within_subtask
 
@@ -67,7 +66,7 @@ limits_are() {
 check 'gsnake subtask 1 keeps to its limits, and reaches them' limits_are 1 100 2000
 check 'gsnake subtask 2 keeps to its limits, and reaches them' limits_are 2 100000 1000000
 check 'engel subtask 1 does' set_is engel 1 'legal && calls <= 5000' 'calls == 5000'
-check 'engel subtask 2 does' set_is engel 2 "$in_subtask_2 && calls <= 200000" 'calls == 200000'
+check 'engel subtask 2 does' set_is engel 2 'legal && at_end && calls <= 200000' 'calls == 200000'
 check 'engel subtask 3 does' set_is engel 3 'legal && calls <= 200000' 'calls == 200000'
 
 keeps_what_is_there() {

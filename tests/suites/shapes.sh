@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154 # common.sh sets helpers
-# Each generated shape is what its name says. The judge checks that they are legal as it runs.
+# Each gSnake shape is what its name says. Engel's shapes are rows of a table, and say so themselves.
 
 # games_are SHAPE GAMES CONDITION, on the facts that gsnake_describe.c prints
 games_are() {
@@ -39,24 +39,3 @@ large_games_are band 'rows == 2 && columns == 10 && east == 8 && north == 1 && s
 large_games_are stride 'rows == 65536 && 65536 % east == 0 && 65536 % south == 0'
 large_games_are spin "$looping && rows <= 10 && east == 1 && south == 1"
 large_games_are wobble "$looping && rows <= 60 && shortest == 10 && east == 11 && south == 11"
-
-# calls_are SHAPE CONDITION, on the facts that engel_describe.awk prints
-calls_are() {
-  build/tools/generate engel "$1" 1 200000 | awk -f "$helpers/engel_describe.awk" |
-    facts_hold all "legal && calls == 200000 && $2"
-}
-mixed='adds == 50 && cancels == 15'
-scattered='edits_at_front < 1 && edits_at_end < 1 && queries_at_end < 1'
-check 'engel mixed' calls_are mixed "$mixed && $scattered"
-check 'engel grow' calls_are grow "adds == 97 && cancels == 0 && $scattered"
-check 'engel reads' calls_are reads "opening_adds == 100000 && adds == 50 && cancels == 0 && $scattered"
-check 'engel churn' calls_are churn "opening_adds >= 100000 && cancels >= 16 && cancels <= 17 &&
-  adds >= 66 && adds <= 67 && $scattered"
-check 'engel stack' calls_are stack "$mixed && edits_at_end == 100 && queries_at_end == 100"
-check 'engel front' calls_are front "$mixed && edits_at_front == 100 && queries_at_end < 1"
-check 'engel queue' calls_are queue 'adds == 45 && cancels == 40 && adds_at_end == 100 &&
-  cancels_at_front == 100'
-check 'engel drain' calls_are drain 'most_moves > 85000 && moves < 10'
-check 'engel middle' calls_are middle 'edits_in_middle == 100 && queries_at_end == 100'
-check 'engel seam' calls_are seam 'edits_at_seam > 95'
-check 'engel hover' calls_are hover 'most_moves < 200 && adds >= 33 && cancels >= 33'
