@@ -66,11 +66,11 @@ static Shape shape_named(const char *name) {
   die("unknown shape %s", name);
 }
 
-Text engel_generate(const Recipe *recipe) {
+Text engel_generate(const Recipe *recipe, int32_t scale) {
   Shape shape = shape_named(recipe->shape);
   if (recipe->subtask == 2) shape.add_at = shape.cancel_at = shape.query_at = END;
   const bool is_cut = recipe->subtask == 1 && recipe->size > most_calls(1);
-  const int32_t calls = is_cut ? most_calls(1) : recipe->size * recipe->scale;
+  const int32_t calls = is_cut ? most_calls(1) : recipe->size * scale;
   Text text = empty_text();
   script_write_start(&text, calls, statement_toy);
   write_calls(&text, &shape, calls);

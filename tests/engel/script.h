@@ -20,7 +20,7 @@ void call_write(Text *text, Call call);
 
 /* ---- generate.c and replay.c: as in Problem ---- */
 
-Text engel_generate(const Recipe *recipe);
+Text engel_generate(const Recipe *recipe, int32_t scale);
 bool engel_replay(const char *input, Text answers, const Showing *showing);
 
 #endif

@@ -5,7 +5,6 @@
 #include <string.h>
 
 static GameLimits most;
-static int32_t scale;
 
 static int32_t at_most(int32_t value, int32_t limit) { return value < limit ? value : limit; }
 
@@ -74,6 +73,7 @@ static void repeat_step(int32_t east, int32_t south) {
 }
 
 static void helix(void) {
+  const int32_t scale = most.side > game_limits(2).side ? most.side / game_limits(2).side : 1;
   const int32_t rows = random_between(490, 510) * scale;
   begin(rows, random_between(490, 510));
   repeat_step(game.columns - 1, 1);
@@ -349,11 +349,10 @@ static const struct {
 };
 
 /* Above scale 1, the input is one game with that many times the limits. */
-Text gsnake_generate(const Recipe *recipe) {
+Text gsnake_generate(const Recipe *recipe, int32_t scale) {
   int32_t shape = 0;
   while (shape < COUNT(shapes) && strcmp(shapes[shape].name, recipe->shape) != 0) shape++;
   if (shape == COUNT(shapes)) die("unknown shape %s", recipe->shape);
-  scale = recipe->scale;
   most = game_limits(recipe->subtask);
   most = (GameLimits){most.side * scale, most.turns * scale, most.second * scale};
   game.turns = resized(game.turns, (size_t)most.turns * sizeof(Turn));

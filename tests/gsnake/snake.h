@@ -74,7 +74,7 @@ Snake game_play(Game game);
 
 /* ---- generate.c and replay.c: as in Problem ---- */
 
-Text gsnake_generate(const Recipe *recipe);
+Text gsnake_generate(const Recipe *recipe, int32_t scale);
 bool gsnake_replay(const char *input, Text answers, const Showing *showing);
 
 #endif

@@ -121,9 +121,8 @@ static bool bench_problem(Options options) {
   say("shape      read ms%s   ours ms     MB%s theirs ms     MB    ratio\n", calls, calls);
   race_on_data(&race, cases);
   for (const Recipe *shape = problem->large_inputs; shape->name != NULL; shape++) {
-    const Recipe recipe = {shape->name, shape->shape, shape->size, problem->subtask_count,
-                           options.scale};
-    race_on(&race, generated_case(problem, recipe, options.seed, "input"));
+    const Recipe recipe = {shape->name, shape->shape, shape->size, problem->subtask_count};
+    race_on(&race, generated_case(&options, recipe, "input"));
   }
   if (race.agreed > 0)
     say("The answers agree on these %d. Geometric mean: %.2fx\n", race.agreed,

@@ -13,10 +13,10 @@ Cases stored_cases(const Problem *problem) {
   return cases;
 }
 
-Case generated_case(const Problem *problem, Recipe recipe, int32_t seed, const char *file) {
-  seed_random(seed, recipe.name);
-  const Text input = problem->generate(&recipe);
-  if (recipe.scale <= 1 && !problem->is_legal(input.bytes, recipe.subtask))
+Case generated_case(const Options *options, Recipe recipe, const char *file) {
+  seed_random(options->seed, recipe.name);
+  const Text input = options->problem->generate(&recipe, options->scale);
+  if (options->scale == 1 && !options->problem->is_legal(input.bytes, recipe.subtask))
     die("the generator's %s is not legal in subtask %d", recipe.name, recipe.subtask);
   const Case made = {recipe.name, scratch(file), NULL};
   save(made.input, input);
@@ -24,11 +24,11 @@ Case generated_case(const Problem *problem, Recipe recipe, int32_t seed, const c
   return made;
 }
 
-Cases test_set(const Problem *problem, int32_t seed) {
-  Cases cases = stored_cases(problem);
-  for (const Recipe *recipe = problem->test_set; recipe->name != NULL; recipe++) {
+Cases test_set(const Options *options) {
+  Cases cases = stored_cases(options->problem);
+  for (const Recipe *recipe = options->problem->test_set; recipe->name != NULL; recipe++) {
     progress("making %s", recipe->name);
-    add_case(&cases, generated_case(problem, *recipe, seed, formatted("%s.in", recipe->name)));
+    add_case(&cases, generated_case(options, *recipe, formatted("%s.in", recipe->name)));
   }
   return cases;
 }

@@ -30,7 +30,7 @@ bool data(const Options *options) {
   const char *const out =
       options->out ? options->out : formatted("build/%s-data%s", problem->name, seed);
   say("the %s test set, seed %d\n", problem->name, options->seed);
-  const Cases cases = test_set(problem, options->seed);
+  const Cases cases = test_set(options);
 
   File *const files =
       resized(NULL, (size_t)(2 * cases.count * problem->subtask_count) * sizeof(File));

@@ -121,10 +121,10 @@ Cases find_pairs(const char *path);
 /* ---- cases.c ---- */
 
 Cases stored_cases(const Problem *problem);
-/* Generates an input and checks that it is legal. It is saved in scratch under `file`. */
-Case generated_case(const Problem *problem, Recipe recipe, int32_t seed, const char *file);
+/* Generates an input at the options' seed and scale, and saves it in scratch under `file`. */
+Case generated_case(const Options *options, Recipe recipe, const char *file);
 /* The stored cases, and then the generated ones. Each counts in every subtask that it fits. */
-Cases test_set(const Problem *problem, int32_t seed);
+Cases test_set(const Options *options);
 bool fits(const Problem *problem, const Case *test, int32_t subtask);
 /* A user's case, with its input in the statement's exact format. If the case is unusable, sets
  * *fault to the reason. */

@@ -11,7 +11,6 @@ typedef struct {
   const char *shape;
   int32_t size;    /* in games or calls */
   int32_t subtask; /* whose limits it keeps; a command fills this in where it is 0 */
-  int32_t scale;   /* above 1, it is that many times as large as those limits allow */
 } Recipe;
 
 typedef struct {
@@ -43,8 +42,9 @@ typedef struct {
   int32_t large_stress_size;  /* ...this size */
   const Recipe *test_set;     /* make judge and make data */
 
-  /* Uses the random numbers as they have been seeded. */
-  Text (*generate)(const Recipe *recipe);
+  /* Uses the random numbers as they have been seeded. With a scale above 1, the input is that many
+   * times as large as the subtask allows. */
+  Text (*generate)(const Recipe *recipe, int32_t scale);
   /* Reads any input that our own program takes, and writes it in the statement's exact format. */
   Text (*cleaned)(const char *input);
   /* Whether any text at all is in that format, and within the subtask's limits. */

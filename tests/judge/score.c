@@ -55,7 +55,7 @@ bool score(const Options *options) {
   announce(options, formatted(", seed %d", options->seed));
   Scoring scoring = {.options = options, .prefix = failure_prefix(problem)};
   scoring.solution = build_solution(options, file_under_test(options), "solution", false);
-  scoring.cases = test_set(problem, options->seed);
+  scoring.cases = test_set(options);
   scoring.trials = resized(NULL, (size_t)scoring.cases.count * sizeof(Trial));
   for (int32_t i = 0; i < scoring.cases.count; i++) scoring.trials[i] = (Trial){.difference = NULL};
 

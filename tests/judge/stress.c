@@ -52,7 +52,7 @@ static bool passes(Hunt *hunt, const char *origin, Case test) {
 static bool passes_recipe(Hunt *hunt, const char *origin, Recipe recipe) {
   const Options *const options = hunt->options;
   recipe.subtask = chosen_subtask(options);
-  return passes(hunt, origin, generated_case(options->problem, recipe, options->seed, "input"));
+  return passes(hunt, origin, generated_case(options, recipe, "input"));
 }
 
 static void print_line(Hunt *hunt, const char *kind, const char *name) {

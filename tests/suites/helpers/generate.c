@@ -34,8 +34,8 @@ int main(int argc, char **argv) {
   }
   const int32_t seed = atoi(argv[3]), size = atoi(argv[4]), scale = argc > 5 ? atoi(argv[5]) : 1;
   seed_random(seed, argv[2]);
-  const Recipe recipe = {argv[2], argv[2], size, problem->subtask_count, scale};
+  const Recipe recipe = {argv[2], argv[2], size, problem->subtask_count};
   const Text text =
-      strcmp(argv[2], "every") == 0 ? every_game(seed, size) : problem->generate(&recipe);
+      strcmp(argv[2], "every") == 0 ? every_game(seed, size) : problem->generate(&recipe, scale);
   return fputs(text.bytes, stdout) == EOF;
 }
