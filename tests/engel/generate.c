@@ -59,6 +59,10 @@ static void write_calls(Text *text, const Shape *shape, int32_t calls) {
   }
 }
 
+const char *engel_large_shape(int32_t index) {
+  return index < COUNT(shapes) ? shapes[index].name : NULL;
+}
+
 static Shape shape_named(const char *name) {
   if (strcmp(name, "any") == 0) return shapes[random_between(0, COUNT(shapes) - 1)];
   for (int32_t i = 0; i < COUNT(shapes); i++)

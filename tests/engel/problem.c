@@ -102,13 +102,6 @@ static const Recipe small_inputs[] = {
     {0},
 };
 
-#define LARGE(shape)                                                                               \
-  { shape, shape, MOST_CALLS, 0 }
-static const Recipe large_inputs[] = {
-    LARGE("mixed"), LARGE("grow"),  LARGE("reads"),  LARGE("churn"), LARGE("stack"), LARGE("front"),
-    LARGE("queue"), LARGE("drain"), LARGE("middle"), LARGE("seam"),  LARGE("hover"), {0},
-};
-
 /* In subtask 2, every shape makes its calls at the end of the list. */
 static const Recipe test_set[] = {
     {"a-few-calls", "mixed", 20, 1},
@@ -166,9 +159,10 @@ const Problem engel_problem = {
     .answer_to = "query",
     .words_per_answer = 1,
     .small_inputs = small_inputs,
-    .large_inputs = large_inputs,
-    .large_stress_size = MOST_CALLS,
     .test_set = test_set,
+    .large_shape = engel_large_shape,
+    .bench_size = MOST_CALLS,
+    .stress_size = MOST_CALLS,
     .generate = engel_generate,
     .cleaned = cleaned,
     .is_legal = is_legal,

@@ -20,6 +20,7 @@ void call_write(Text *text, Call call);
 
 /* ---- generate.c and replay.c: as in Problem ---- */
 
+const char *engel_large_shape(int32_t index);
 Text engel_generate(const Recipe *recipe, int32_t scale);
 bool engel_replay(const char *input, Text answers, const Showing *showing);
 

@@ -317,42 +317,45 @@ static void traps(void) { small_with((Trap)random_between(TAIL_ENTRY, LATE_DEATH
 
 /* ---- Choosing ---- */
 
-static const struct {
+typedef struct {
   const char *name;
   void (*make)(void);
-} shapes[] = {
-    {"stairs", stairs},
-    {"long", long_runs},
-    {"jitter", jitter},
-    {"helix", helix},
-    {"laps", laps},
-    {"chase", chase},
-    {"ring", ring},
-    {"weave", weave},
-    {"stride", stride},
-    {"spin", spin},
-    {"wobble", wobble},
-    {"band", band},
-    {"limits", limits},
-    {"tiny", tiny},
-    {"small", small},
-    {"straddle", straddle},
-    {"repeats", repeats},
-    {"sparse", sparse},
-    {"odd", odd},
-    {"thin", thin},
-    {"tail-entry", tail_entry},
-    {"tail-crash", tail_crash},
-    {"near-miss", near_miss},
-    {"late-death", late_death},
-    {"traps", traps},
-};
+} Shape;
+
+static const Shape large_shapes[] = {{"stairs", stairs}, {"long", long_runs}, {"jitter", jitter},
+                                     {"helix", helix},   {"laps", laps},      {"chase", chase},
+                                     {"ring", ring},     {"weave", weave},    {"stride", stride},
+                                     {"spin", spin},     {"wobble", wobble},  {"band", band}};
+
+static const Shape other_shapes[] = {{"limits", limits},
+                                     {"tiny", tiny},
+                                     {"small", small},
+                                     {"straddle", straddle},
+                                     {"repeats", repeats},
+                                     {"sparse", sparse},
+                                     {"odd", odd},
+                                     {"thin", thin},
+                                     {"tail-entry", tail_entry},
+                                     {"tail-crash", tail_crash},
+                                     {"near-miss", near_miss},
+                                     {"late-death", late_death},
+                                     {"traps", traps}};
+
+const char *gsnake_large_shape(int32_t index) {
+  return index < COUNT(large_shapes) ? large_shapes[index].name : NULL;
+}
+
+static Shape shape_named(const char *name) {
+  for (int32_t i = 0; i < COUNT(large_shapes); i++)
+    if (strcmp(large_shapes[i].name, name) == 0) return large_shapes[i];
+  for (int32_t i = 0; i < COUNT(other_shapes); i++)
+    if (strcmp(other_shapes[i].name, name) == 0) return other_shapes[i];
+  die("unknown shape %s", name);
+}
 
 /* Above scale 1, the input is one game with that many times the limits. */
 Text gsnake_generate(const Recipe *recipe, int32_t scale) {
-  int32_t shape = 0;
-  while (shape < COUNT(shapes) && strcmp(shapes[shape].name, recipe->shape) != 0) shape++;
-  if (shape == COUNT(shapes)) die("unknown shape %s", recipe->shape);
+  const Shape shape = shape_named(recipe->shape);
   most = game_limits(recipe->subtask);
   most = (GameLimits){most.side * scale, most.turns * scale, most.second * scale};
   game.turns = resized(game.turns, (size_t)most.turns * sizeof(Turn));
@@ -361,7 +364,7 @@ Text gsnake_generate(const Recipe *recipe, int32_t scale) {
   Text text = empty_text();
   append(&text, "%d\n", games);
   for (int32_t i = 0; i < games; i++) {
-    shapes[shape].make();
+    shape.make();
     if (game.turn_count == 0) game.turns[game.turn_count++] = (Turn){most.second, 'R'};
     game_write(&text, &game);
   }

@@ -89,24 +89,6 @@ static const Recipe small_inputs[] = {
     {0},
 };
 
-#define LARGE(shape)                                                                               \
-  { shape, shape, MOST_GAMES, 0 }
-static const Recipe large_inputs[] = {
-    LARGE("stairs"),
-    LARGE("long"),
-    LARGE("jitter"),
-    LARGE("helix"),
-    LARGE("laps"),
-    LARGE("chase"),
-    LARGE("ring"),
-    LARGE("weave"),
-    LARGE("stride"),
-    LARGE("spin"),
-    LARGE("wobble"),
-    LARGE("band"),
-    {0},
-};
-
 static const Recipe test_set[] = {
     {"tiny-boards", "tiny", 10, 1},
     {"small-boards", "small", 10, 1},
@@ -145,9 +127,10 @@ const Problem gsnake_problem = {
     .answer_to = "case",
     .words_per_answer = 3,
     .small_inputs = small_inputs,
-    .large_inputs = large_inputs,
-    .large_stress_size = 1,
     .test_set = test_set,
+    .large_shape = gsnake_large_shape,
+    .bench_size = MOST_GAMES,
+    .stress_size = 1,
     .generate = gsnake_generate,
     .cleaned = cleaned,
     .is_legal = is_legal,

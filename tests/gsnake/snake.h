@@ -74,6 +74,7 @@ Snake game_play(Game game);
 
 /* ---- generate.c and replay.c: as in Problem ---- */
 
+const char *gsnake_large_shape(int32_t index);
 Text gsnake_generate(const Recipe *recipe, int32_t scale);
 bool gsnake_replay(const char *input, Text answers, const Showing *showing);
 

@@ -120,8 +120,9 @@ static bool bench_problem(Options options) {
   const char *const calls = race.times_calls ? "  calls ms" : "";
   say("shape      read ms%s   ours ms     MB%s theirs ms     MB    ratio\n", calls, calls);
   race_on_data(&race, cases);
-  for (const Recipe *shape = problem->large_inputs; shape->name != NULL; shape++) {
-    const Recipe recipe = {shape->name, shape->shape, shape->size, problem->subtask_count};
+  const char *shape;
+  for (int32_t i = 0; (shape = problem->large_shape(i)) != NULL; i++) {
+    const Recipe recipe = {shape, shape, problem->bench_size, problem->subtask_count};
     race_on(&race, generated_case(&options, recipe, "input"));
   }
   if (race.agreed > 0)

@@ -38,9 +38,10 @@ typedef struct {
   int32_t words_per_answer;
 
   const Recipe *small_inputs; /* make stress runs many of each */
-  const Recipe *large_inputs; /* make bench runs these, and make stress runs them at... */
-  int32_t large_stress_size;  /* ...this size */
   const Recipe *test_set;     /* make judge and make data */
+  /* The name of each large shape, from index 0, and then NULL. Two commands run each once. */
+  const char *(*large_shape)(int32_t index);
+  int32_t bench_size, stress_size;
 
   /* Uses the random numbers as they have been seeded. With a scale above 1, the input is that many
    * times as large as the subtask allows. */

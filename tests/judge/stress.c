@@ -83,11 +83,11 @@ bool stress(const Options *options) {
     }
     print_line(&hunt, "small: ", kind->name);
   }
-  for (const Recipe *shape = problem->large_inputs; shape->name != NULL; shape++) {
-    Recipe recipe = *shape;
-    recipe.size = problem->large_stress_size;
-    if (!passes_recipe(&hunt, "large: ", recipe)) return false;
-    print_line(&hunt, "large: ", shape->name);
+  const char *shape;
+  for (int32_t i = 0; (shape = problem->large_shape(i)) != NULL; i++) {
+    if (!passes_recipe(&hunt, "large: ", (Recipe){shape, shape, problem->stress_size, 0}))
+      return false;
+    print_line(&hunt, "large: ", shape);
   }
   say("passed: no difference found\n");
   return true;

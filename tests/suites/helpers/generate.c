@@ -28,8 +28,7 @@ int main(int argc, char **argv) {
   if (argc < 3) die("usage: generate PROBLEM SHAPE SEED SIZE [SCALE]");
   const Problem *const problem = problems[strcmp(argv[1], problems[0]->name) != 0];
   if (argc < 5) {
-    for (const Recipe *shape = problem->large_inputs; shape->name != NULL; shape++)
-      puts(shape->name);
+    for (int32_t i = 0; problem->large_shape(i) != NULL; i++) puts(problem->large_shape(i));
     return strcmp(argv[2], "shapes") != 0;
   }
   const int32_t seed = atoi(argv[3]), size = atoi(argv[4]), scale = argc > 5 ? atoi(argv[5]) : 1;
