@@ -13,7 +13,7 @@ typedef enum { CALLS_MS, WHOLE_MS, PEAK_MB, PER_SIDE, READ_MS = 2 * PER_SIDE, FI
 
 typedef struct {
   const Options *options;
-  const char *files[2], *prefix;
+  const char *files[2];
   Solution solutions[2];
   bool times_calls;
   double *samples[FIGURES];
@@ -55,7 +55,7 @@ static bool sample_side(Race *race, Side side, const Case *test, Text expected, 
   if (verdict != OK) {
     const char *const label = formatted("bench-%s", base_name(test->name));
     say("%-10s %s from %s, saved as %s\n", base_name(test->name), verdict_name(verdict),
-        race->files[side], save_failure(race->prefix, label, test->input));
+        race->files[side], save_failure(label, test->input));
     explain(&trial.run, trial.difference);
   }
   free_trial(&trial);
@@ -108,18 +108,17 @@ static bool bench_problem(Options options) {
   const Problem *const problem = options.problem;
   if (options.solution == NULL) options.solution = formatted("tests/%s/plain.c", problem->name);
   Race race = {.options = &options, .files = {formatted("%s.c", problem->name), options.solution}};
-  race.prefix = failure_prefix(problem);
   race.times_calls = problem->grader != NULL;
-  announce(&options, formatted(", against our %s, medians of %d", race.files[OURS], options.runs));
-  const Cases cases = options.data != NULL ? find_pairs(options.data) : (Cases){NULL, 0};
-  race.solutions[THEIRS] = build_solution(&options, race.files[THEIRS], "theirs", true);
+  const char *const subject =
+      formatted(", against our %s, medians of %d", race.files[OURS], options.runs);
+  race.solutions[THEIRS] = start_testing(&options, subject, true);
   race.solutions[OURS] = build_solution(&options, race.files[OURS], "ours", true);
   for (int32_t i = 0; i < FIGURES; i++)
     race.samples[i] = resized(NULL, (size_t)options.runs * sizeof(double));
 
   const char *const calls = race.times_calls ? "  calls ms" : "";
   say("shape      read ms%s   ours ms     MB%s theirs ms     MB    ratio\n", calls, calls);
-  race_on_data(&race, cases);
+  if (options.data != NULL) race_on_data(&race, find_pairs(options.data));
   const char *shape;
   for (int32_t i = 0; (shape = problem->large_shape(i)) != NULL; i++) {
     const Recipe recipe = {shape, shape, problem->bench_size, problem->subtask_count};

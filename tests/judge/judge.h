@@ -132,6 +132,14 @@ Case cleaned_case(const Problem *problem, Case test, const char **fault);
 /* The case's answer file, or else the plain solution's answer. */
 Text expected_answer(const Problem *problem, const Case *test);
 
+/* ---- failures.c ---- */
+
+/* Chooses how this command's saved inputs begin: build/gsnake, or build/gsnake-2 if that is taken.
+ */
+void claim_failure_names(const Problem *problem);
+/* Copies a failing input to such a name, with -LABEL.in after it, and returns that path. */
+const char *save_failure(const char *label, const char *input);
+
 /* ---- trial.c ---- */
 
 /* One solution's run on one case. The verdict is in run.ending. */
@@ -140,23 +148,22 @@ typedef struct {
   char *difference;
 } Trial;
 
+/* How many runs have passed, and the worst figures of them all. */
+typedef struct {
+  int32_t passed;
+  double ms, peak_mb;
+} Tally;
+
 /* The subtask asked for, or else the last. */
 int32_t chosen_subtask(const Options *options);
 Limits limits_for(const Options *options, int32_t subtask);
-/* SOL, or else our own solution. */
-const char *file_under_test(const Options *options);
-/* Prints a command's first line. */
-void announce(const Options *options, const char *subject);
+/* Prints a command's first line, and builds SOL, or else our own solution. */
+Solution start_testing(const Options *options, const char *subject, bool timed);
 Trial try_input(const Solution *solution, const char *input, Text expected, Limits limits);
 Trial try_case(const Solution *solution, const Case *test, Limits limits);
 void free_trial(Trial *trial);
-
-/* ---- failures.c ---- */
-
-/* How this command's saved inputs begin: build/gsnake, or build/gsnake-2 while another runs. */
-const char *failure_prefix(const Problem *problem);
-/* Copies a failing input to PREFIX-LABEL.in, and returns that path. */
-const char *save_failure(const char *prefix, const char *label, const char *input);
+/* Returns whether this run passed. */
+bool count_run(Tally *tally, Ending ending);
 
 /* ---- shrink.c ---- */
 

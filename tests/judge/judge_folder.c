@@ -44,9 +44,8 @@ static Result judge_case(const Options *options, const Solution *solution, const
 }
 
 bool judge_folder(const Options *options) {
-  announce(options, "");
+  const Solution solution = start_testing(options, "", false);
   const Cases cases = find_pairs(options->data);
-  const Solution solution = build_solution(options, file_under_test(options), "solution", false);
   int32_t results[SKIPPED + 1] = {0};
   for (int32_t i = 0; i < cases.count; i++) {
     progress("%d of %d: %s", i + 1, cases.count, base_name(cases.all[i].name));

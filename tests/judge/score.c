@@ -7,7 +7,6 @@
 typedef struct {
   const Options *options;
   Solution solution;
-  const char *prefix;
   Cases cases;
   Trial *trials; /* one for each case; its limits are 0 until it has run */
 } Scoring;
@@ -26,35 +25,32 @@ static const Trial *trial_of(Scoring *scoring, int32_t index, Limits limits) {
 static bool passes_subtask(Scoring *scoring, int32_t subtask) {
   const Problem *const problem = scoring->options->problem;
   const Limits limits = limits_for(scoring->options, subtask);
-  Ending worst = {OK, 0, 0, 0};
-  int32_t index = -1, passed = 0;
-  while (worst.verdict == OK && ++index < scoring->cases.count) {
-    if (!fits(problem, &scoring->cases.all[index], subtask)) continue;
-    progress("subtask %d: %s", subtask, scoring->cases.all[index].name);
-    const Ending ending = trial_of(scoring, index, limits)->run.ending;
-    worst.verdict = ending.verdict;
-    if (ending.ms > worst.ms) worst.ms = ending.ms;
-    if (ending.peak_mb > worst.peak_mb) worst.peak_mb = ending.peak_mb;
-    passed += ending.verdict == OK;
+  Tally tally = {0};
+  const Case *test = NULL;
+  const Trial *failure = NULL;
+  for (int32_t i = 0; i < scoring->cases.count && failure == NULL; i++) {
+    test = &scoring->cases.all[i];
+    if (!fits(problem, test, subtask)) continue;
+    progress("subtask %d: %s", subtask, test->name);
+    const Trial *const trial = trial_of(scoring, i, limits);
+    if (!count_run(&tally, trial->run.ending)) failure = trial;
   }
 
   const int32_t points = problem->subtasks[subtask - 1].points;
   say("subtask %d: %-15s %2d/%d points %9.1f ms %7.1f MB  %d passed within %g s\n", subtask,
-      verdict_name(worst.verdict), worst.verdict == OK ? points : 0, points, worst.ms,
-      worst.peak_mb, passed, limits.seconds);
-  if (worst.verdict == OK) return true;
-  const Case *const test = &scoring->cases.all[index];
+      verdict_name(failure ? failure->run.ending.verdict : OK), failure ? 0 : points, points,
+      tally.ms, tally.peak_mb, tally.passed, limits.seconds);
+  if (failure == NULL) return true;
   say("  on %s, saved as %s\n", test->name,
-      save_failure(scoring->prefix, formatted("subtask%d", subtask), test->input));
-  explain(&scoring->trials[index].run, scoring->trials[index].difference);
+      save_failure(formatted("subtask%d", subtask), test->input));
+  explain(&failure->run, failure->difference);
   return false;
 }
 
 bool score(const Options *options) {
   const Problem *const problem = options->problem;
-  announce(options, formatted(", seed %d", options->seed));
-  Scoring scoring = {.options = options, .prefix = failure_prefix(problem)};
-  scoring.solution = build_solution(options, file_under_test(options), "solution", false);
+  Scoring scoring = {.options = options};
+  scoring.solution = start_testing(options, formatted(", seed %d", options->seed), false);
   scoring.cases = test_set(options);
   scoring.trials = resized(NULL, (size_t)scoring.cases.count * sizeof(Trial));
   for (int32_t i = 0; i < scoring.cases.count; i++) scoring.trials[i] = (Trial){.difference = NULL};

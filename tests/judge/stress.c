@@ -9,15 +9,13 @@ enum { SHOWN_LINES = 40 };
 typedef struct {
   const Options *options;
   Solution solution;
-  const char *prefix;
-  int32_t inputs; /* passed since the last line was printed, with the worst of their figures */
-  double ms, peak_mb;
+  Tally tally; /* since the last line was printed */
 } Hunt;
 
 static void report_failure(const Hunt *hunt, const char *origin, const Case *test, Trial *trial) {
   const Options *const options = hunt->options;
   const Verdict verdict = trial->run.ending.verdict;
-  const char *const saved = save_failure(hunt->prefix, "failure", test->input);
+  const char *const saved = save_failure("failure", test->input);
   say("%s on %s%s (%.1f ms, %.1f MB)\n", verdict_name(verdict), origin, test->name,
       trial->run.ending.ms, trial->run.ending.peak_mb);
   /* Passing a limit is slow to repeat, and a matter of size, so such an input stays as it is. */
@@ -40,13 +38,10 @@ static bool passes(Hunt *hunt, const char *origin, Case test) {
   progress("%s%s", origin, test.name);
   const Limits limits = limits_for(hunt->options, chosen_subtask(hunt->options));
   Trial trial = try_case(&hunt->solution, &test, limits);
-  const Ending ending = trial.run.ending;
-  if (ending.verdict != OK) report_failure(hunt, origin, &test, &trial);
-  hunt->inputs++;
-  if (ending.ms > hunt->ms) hunt->ms = ending.ms;
-  if (ending.peak_mb > hunt->peak_mb) hunt->peak_mb = ending.peak_mb;
+  const bool passed = count_run(&hunt->tally, trial.run.ending);
+  if (!passed) report_failure(hunt, origin, &test, &trial);
   free_trial(&trial);
-  return ending.verdict == OK;
+  return passed;
 }
 
 static bool passes_recipe(Hunt *hunt, const char *origin, Recipe recipe) {
@@ -56,18 +51,16 @@ static bool passes_recipe(Hunt *hunt, const char *origin, Recipe recipe) {
 }
 
 static void print_line(Hunt *hunt, const char *kind, const char *name) {
-  const char *const count = formatted("ok, %d input%s", hunt->inputs, hunt->inputs == 1 ? "" : "s");
-  say("%-20s %-16s %9.1f ms %7.1f MB\n", formatted("%s%s", kind, name), count, hunt->ms,
-      hunt->peak_mb);
-  hunt->inputs = 0;
-  hunt->ms = hunt->peak_mb = 0;
+  const Tally tally = hunt->tally;
+  const char *const count = formatted("ok, %d input%s", tally.passed, tally.passed == 1 ? "" : "s");
+  say("%-20s %-16s %9.1f ms %7.1f MB\n", formatted("%s%s", kind, name), count, tally.ms,
+      tally.peak_mb);
+  hunt->tally = (Tally){0};
 }
 
 bool stress(const Options *options) {
   const Problem *const problem = options->problem;
-  announce(options, formatted(", seed %d", options->seed));
-  Hunt hunt = {.options = options, .prefix = failure_prefix(problem)};
-  hunt.solution = build_solution(options, file_under_test(options), "solution", false);
+  Hunt hunt = {options, start_testing(options, formatted(", seed %d", options->seed), false), {0}};
 
   const Cases stored = stored_cases(problem);
   for (const Case *test = stored.all; test < stored.all + stored.count; test++)

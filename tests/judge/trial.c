@@ -14,16 +14,16 @@ Limits limits_for(const Options *options, int32_t subtask) {
   return (Limits){options->timeout > 0 ? options->timeout : usual, options->memory, OUTPUT_CAP_MB};
 }
 
-const char *file_under_test(const Options *options) {
-  return options->solution != NULL ? options->solution : formatted("%s.c", options->problem->name);
-}
-
-void announce(const Options *options, const char *subject) {
+Solution start_testing(const Options *options, const char *subject, bool timed) {
+  const Problem *const problem = options->problem;
+  const char *const file = options->solution ? options->solution : formatted("%s.c", problem->name);
   const Limits limits = limits_for(options, chosen_subtask(options));
-  say("%s%s on %s%s%s: at most %g s and %d MB a run\n", file_under_test(options),
-      options->sanitize ? ", sanitized," : "", options->problem->name,
+  say("%s%s on %s%s%s: at most %g s and %d MB a run\n", file,
+      options->sanitize ? ", sanitized," : "", problem->name,
       options->subtask > 0 ? formatted(" subtask %d", options->subtask) : "", subject,
       limits.seconds, limits.memory_mb);
+  claim_failure_names(problem);
+  return build_solution(options, file, "solution", timed);
 }
 
 Trial try_input(const Solution *solution, const char *input, Text expected, Limits limits) {
@@ -45,4 +45,11 @@ Trial try_case(const Solution *solution, const Case *test, Limits limits) {
 void free_trial(Trial *trial) {
   free_run(&trial->run);
   free(trial->difference);
+}
+
+bool count_run(Tally *tally, Ending ending) {
+  if (ending.ms > tally->ms) tally->ms = ending.ms;
+  if (ending.peak_mb > tally->peak_mb) tally->peak_mb = ending.peak_mb;
+  tally->passed += ending.verdict == OK;
+  return ending.verdict == OK;
 }
