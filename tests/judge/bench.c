@@ -44,7 +44,7 @@ static double last_number(Text output) {
 static bool sample_side(Race *race, Side side, const Case *test, Text expected, int32_t round) {
   const Limits limits = limits_for(race->options, chosen_subtask(race->options));
   Trial trial = try_input(&race->solutions[side], test->input, expected, limits);
-  samples_of(race, side, WHOLE_MS)[round] = trial.run.ending.ms;
+  samples_of(race, side, WHOLE_MS)[round] = trial.run.ending.wall_ms;
   samples_of(race, side, PEAK_MB)[round] = trial.run.ending.peak_mb;
   if (trial.run.ending.verdict == OK && race->times_calls) {
     free_run(&trial.run);
@@ -82,7 +82,7 @@ static void race_on(Race *race, Case test) {
   for (int32_t round = 0; agreed && round < race->options->runs; round++) {
     progress("%s: run %d of %d", base_name(test.name), round + 1, race->options->runs);
     Run reading = run_own("drain", NULL, test.input);
-    race->samples[READ_MS][round] = reading.ending.ms;
+    race->samples[READ_MS][round] = reading.ending.wall_ms;
     free_run(&reading);
     const Side first = round % 2 == 0 ? OURS : THEIRS, second = first == OURS ? THEIRS : OURS;
     agreed = sample_side(race, first, &test, expected, round) &&

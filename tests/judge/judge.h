@@ -23,7 +23,7 @@ Options parse_options(const char *command, char **words);
 typedef enum { OK, WRONG_ANSWER, CRASH, TIME_OUT, OUT_OF_MEMORY, TOO_MUCH_OUTPUT } Verdict;
 
 typedef struct {
-  double seconds;    /* of wall time */
+  double seconds;    /* of processor time, for the program and its children together */
   int32_t memory_mb; /* 0 for no limit */
   int32_t output_mb;
 } Limits;
@@ -31,11 +31,13 @@ typedef struct {
 typedef struct {
   Verdict verdict; /* any but WRONG_ANSWER */
   int status;      /* from waitpid */
-  double ms, peak_mb;
+  double processor_ms, wall_ms, peak_mb;
 } Ending;
 
 enum { WATCH_SOCKET = 3, MOST_STDERR_MB = 256 };
 
+/* A program that waits, and so uses no processor time, is stopped after this long. */
+double wall_seconds(Limits limits);
 /* Reads Limits from WATCH_SOCKET, runs the command in the folder, and writes its Ending back. */
 int watch(const char *folder, char **command);
 
@@ -151,7 +153,7 @@ typedef struct {
 /* How many runs have passed, and the worst figures of them all. */
 typedef struct {
   int32_t passed;
-  double ms, peak_mb;
+  double processor_ms, peak_mb;
 } Tally;
 
 /* The subtask asked for, or else the last. */

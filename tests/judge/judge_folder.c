@@ -12,8 +12,8 @@ static Result without_running(Result result, const char *word, const Case *test,
 
 static Result conclude(const Case *test, Trial *trial) {
   const Ending ending = trial->run.ending;
-  say("%-15s %9.1f ms %7.1f MB %s\n", verdict_name(ending.verdict), ending.ms, ending.peak_mb,
-      test->name);
+  say("%-15s %9.1f ms %7.1f MB %s\n", verdict_name(ending.verdict), ending.processor_ms,
+      ending.peak_mb, test->name);
   explain(&trial->run, trial->difference);
   free_trial(trial);
   return ending.verdict == OK ? PASSED : FAILED;

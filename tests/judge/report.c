@@ -71,13 +71,21 @@ static void explain_crash(int status) {
     say("  it was killed by %s (%s)\n", signal_name(WTERMSIG(status)), strsignal(WTERMSIG(status)));
 }
 
+static void explain_time_out(Ending ending, Limits limits) {
+  if (ending.processor_ms > 1000 * limits.seconds)
+    say("  it ran past the limit of %g s of processor time\n", limits.seconds);
+  else
+    say("  it was stopped after %g s of wall time: it was waiting, or the machine was busy\n",
+        wall_seconds(limits));
+}
+
 void explain(const Run *run, const char *difference) {
   const Limits limits = run->limits;
   switch (run->ending.verdict) {
   case OK: return;
   case WRONG_ANSWER: say("%s", difference); break;
   case CRASH: explain_crash(run->ending.status); break;
-  case TIME_OUT: say("  it ran past the limit of %g s of wall time\n", limits.seconds); break;
+  case TIME_OUT: explain_time_out(run->ending, limits); break;
   case OUT_OF_MEMORY: say("  it needed more than the limit of %d MB\n", limits.memory_mb); break;
   case TOO_MUCH_OUTPUT:
     say("  it printed too much: the cap is %d MB on stdout, and %d MB on stderr\n",

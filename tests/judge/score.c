@@ -39,7 +39,7 @@ static bool passes_subtask(Scoring *scoring, int32_t subtask) {
   const int32_t points = problem->subtasks[subtask - 1].points;
   say("subtask %d: %-15s %2d/%d points %9.1f ms %7.1f MB  %d passed within %g s\n", subtask,
       verdict_name(failure ? failure->run.ending.verdict : OK), failure ? 0 : points, points,
-      tally.ms, tally.peak_mb, tally.passed, limits.seconds);
+      tally.processor_ms, tally.peak_mb, tally.passed, limits.seconds);
   if (failure == NULL) return true;
   say("  on %s, saved as %s\n", test->name,
       save_failure(formatted("subtask%d", subtask), test->input));

@@ -49,7 +49,7 @@ bool shrink(const Options *options, const Solution *solution, const char *path, 
       solution,   subtask, limits_for(options, subtask), seconds_now() + options->shrink, path,
       load(path), failure};
   /* A smaller input may make the solution hang, and that must not use up the time for shrinking. */
-  const double ample = 2 + 5 * failure->run.ending.ms / 1000;
+  const double ample = 2 + 5 * failure->run.ending.processor_ms / 1000;
   if (ample < job.limits.seconds) job.limits.seconds = ample;
 
   for (size_t size = 0; size != job.input.size;) {

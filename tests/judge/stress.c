@@ -17,7 +17,7 @@ static void report_failure(const Hunt *hunt, const char *origin, const Case *tes
   const Verdict verdict = trial->run.ending.verdict;
   const char *const saved = save_failure("failure", test->input);
   say("%s on %s%s (%.1f ms, %.1f MB)\n", verdict_name(verdict), origin, test->name,
-      trial->run.ending.ms, trial->run.ending.peak_mb);
+      trial->run.ending.processor_ms, trial->run.ending.peak_mb);
   /* Passing a limit is slow to repeat, and a matter of size, so such an input stays as it is. */
   if ((verdict == WRONG_ANSWER || verdict == CRASH) &&
       !shrink(options, &hunt->solution, saved, trial))
@@ -53,7 +53,7 @@ static bool passes_recipe(Hunt *hunt, const char *origin, Recipe recipe) {
 static void print_line(Hunt *hunt, const char *kind, const char *name) {
   const Tally tally = hunt->tally;
   const char *const count = formatted("ok, %d input%s", tally.passed, tally.passed == 1 ? "" : "s");
-  say("%-20s %-16s %9.1f ms %7.1f MB\n", formatted("%s%s", kind, name), count, tally.ms,
+  say("%-20s %-16s %9.1f ms %7.1f MB\n", formatted("%s%s", kind, name), count, tally.processor_ms,
       tally.peak_mb);
   hunt->tally = (Tally){0};
 }

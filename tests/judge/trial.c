@@ -48,7 +48,7 @@ void free_trial(Trial *trial) {
 }
 
 bool count_run(Tally *tally, Ending ending) {
-  if (ending.ms > tally->ms) tally->ms = ending.ms;
+  if (ending.processor_ms > tally->processor_ms) tally->processor_ms = ending.processor_ms;
   if (ending.peak_mb > tally->peak_mb) tally->peak_mb = ending.peak_mb;
   tally->passed += ending.verdict == OK;
   return ending.verdict == OK;

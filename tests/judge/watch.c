@@ -23,63 +23,81 @@ enum { MB = 1 << 20, TICK_MICROSECONDS = 10000 };
 
 /* ---- Other processes, where Linux's /proc shows them; elsewhere these find none ---- */
 
-/* Reads the numbers at the start of a file about a process, and returns how many, or -1. */
-static int32_t read_proc(const char *file, pid_t process, long *numbers, int32_t most) {
-  char path[80], line[4096] = "";
-  snprintf(path, sizeof path, "/proc/%ld/task/%ld/%s", (long)process, (long)process, file);
+enum { MOST_CHILDREN = 64 };
+/* The places of some of the numbers in /proc/PID/stat, counted from the first after the state. */
+enum { OWN_TICKS = 10, TICK_COUNTS = 4, PAGES_IN_USE = 20 };
+
+/* Reads a list of numbers, and returns how many, or -1 if there is no such file. */
+static int32_t read_numbers(const char *path, long *numbers, int32_t most) {
+  char line[4096] = "";
   const int descriptor = open(path, O_RDONLY);
   if (descriptor < 0) return -1;
   const bool is_empty = read(descriptor, line, sizeof line - 1) <= 0;
   close(descriptor);
+  char *const name_end = strrchr(line, ')'); /* a stat file begins like this: 7 (sh) R */
   int32_t count = 0;
-  for (char *at = line, *end; !is_empty && count < most; at = end, count++) {
+  for (char *at = name_end ? name_end + 3 : line, *end; !is_empty && count < most;
+       at = end, count++) {
     numbers[count] = strtol(at, &end, 10);
     if (end == at) break;
   }
   return count;
 }
 
-static double greater(double one, double another) { return one > another ? one : another; }
-
-static double in_use_mb(pid_t process) {
-  long pages[2];
-  if (read_proc("statm", process, pages, 2) != 2) return 0;
-  return (double)pages[1] * (double)sysconf(_SC_PAGESIZE) / MB;
+/* Returns how many, or -1 on a kernel that does not list them. */
+static int32_t list_children(long parent, long children[MOST_CHILDREN]) {
+  char path[80];
+  snprintf(path, sizeof path, "/proc/%ld/task/%ld/children", parent, parent);
+  return read_numbers(path, children, MOST_CHILDREN);
 }
 
-/* The most that any one descendant has in use. Not every kernel lists a process's children. */
-static double largest_below_mb(pid_t parent) {
-  long children[64];
-  double largest = 0;
-  for (int32_t i = read_proc("children", parent, children, COUNT(children)) - 1; i >= 0; i--) {
-    const pid_t child = (pid_t)children[i];
-    largest = greater(largest, greater(in_use_mb(child), largest_below_mb(child)));
+static double greater(double one, double another) { return one > another ? one : another; }
+
+/* Adds up the time of these processes and their descendants, and finds the most memory that one has
+ * in use. A parent's counts include the children that it has waited for. It is read before its
+ * children are, so one that ends meanwhile is not counted twice. */
+static void add_usage(const long *processes, int32_t count, Ending *usage) {
+  for (int32_t i = 0; i < count; i++) {
+    char path[80];
+    snprintf(path, sizeof path, "/proc/%ld/stat", processes[i]);
+    long facts[PAGES_IN_USE + 1], children[MOST_CHILDREN];
+    if (read_numbers(path, facts, COUNT(facts)) != COUNT(facts)) continue;
+    for (int32_t kind = 0; kind < TICK_COUNTS; kind++)
+      usage->processor_ms += 1000 * (double)facts[OWN_TICKS + kind] / (double)sysconf(_SC_CLK_TCK);
+    const double in_use_mb = (double)facts[PAGES_IN_USE] * (double)sysconf(_SC_PAGESIZE) / MB;
+    usage->peak_mb = greater(usage->peak_mb, in_use_mb);
+    add_usage(children, list_children(processes[i], children), usage);
   }
-  return largest;
+}
+
+static void measure_running(pid_t program, Ending *usage) {
+  long children[MOST_CHILDREN] = {program};
+  const int32_t count = list_children(getpid(), children);
+  usage->processor_ms = 0;
+  add_usage(children, count > 0 ? count : 1, usage);
 }
 
 /* Makes orphans our children, so that one that has left the program's group is still found. */
 static void adopt_orphans(void) {
 #ifdef __linux__
-  if (read_proc("children", getpid(), NULL, 0) == 0) prctl(PR_SET_CHILD_SUBREAPER, 1);
+  if (list_children(getpid(), (long[MOST_CHILDREN]){0}) == 0) prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
 }
 
 static void kill_everything(pid_t group) {
   kill(-group, SIGKILL);
   do {
-    long children[64];
-    for (int32_t i = read_proc("children", getpid(), children, COUNT(children)) - 1; i >= 0; i--)
+    long children[MOST_CHILDREN];
+    for (int32_t i = list_children(getpid(), children) - 1; i >= 0; i--)
       kill((pid_t)children[i], SIGKILL);
   } while (wait(NULL) > 0 || errno == EINTR);
 }
 
 /* ---- The program ---- */
 
-static void limit(int resource, int64_t megabytes) {
+static void limit(int resource, uint64_t wanted) {
   struct rlimit bounds;
   getrlimit(resource, &bounds);
-  const uint64_t wanted = (uint64_t)megabytes * MB;
   bounds.rlim_cur = wanted < bounds.rlim_max ? (rlim_t)wanted : bounds.rlim_max;
   setrlimit(resource, &bounds);
 }
@@ -89,8 +107,9 @@ static _Noreturn void become(const char *folder, char **command, Limits limits) 
   setpgid(0, 0);
   close(WATCH_SOCKET);
   limit(RLIMIT_CORE, 0);
-  if (limits.memory_mb > 0) limit(RLIMIT_STACK, limits.memory_mb);
-  limit(RLIMIT_FSIZE, (int64_t)limits.output_mb + MOST_STDERR_MB);
+  if (limits.memory_mb > 0) limit(RLIMIT_STACK, (uint64_t)limits.memory_mb * MB);
+  limit(RLIMIT_FSIZE, ((uint64_t)limits.output_mb + MOST_STDERR_MB) * MB);
+  limit(RLIMIT_CPU, (uint64_t)limits.seconds + 2); /* stops it where we cannot watch the time */
   if (chdir(folder) == 0) (strchr(*command, '/') != NULL ? execv : execvp)(*command, command);
   fprintf(stderr, "cannot run %s: %s\n", *command, strerror(errno));
   _exit(127);
@@ -101,11 +120,14 @@ static double size_in_mb(int descriptor) {
   return fstat(descriptor, &facts) == 0 ? (double)facts.st_size / MB : 0;
 }
 
+double wall_seconds(Limits limits) { return 3 * limits.seconds + 1; }
+
 static Verdict limit_passed(const Ending *ending, Limits limits) {
   if (limits.memory_mb > 0 && ending->peak_mb > limits.memory_mb) return OUT_OF_MEMORY;
   if (size_in_mb(STDOUT_FILENO) > limits.output_mb) return TOO_MUCH_OUTPUT;
   if (size_in_mb(STDERR_FILENO) >= MOST_STDERR_MB) return TOO_MUCH_OUTPUT;
-  return ending->ms > 1000 * limits.seconds ? TIME_OUT : OK;
+  if (ending->processor_ms > 1000 * limits.seconds) return TIME_OUT;
+  return ending->wall_ms > 1000 * wall_seconds(limits) ? TIME_OUT : OK;
 }
 
 static bool judge_has_gone(void) {
@@ -113,14 +135,21 @@ static bool judge_has_gone(void) {
   return poll(&socket, 1, 0) > 0;
 }
 
-static double peak_of_children_mb(void) {
-  struct rusage usage;
-  getrusage(RUSAGE_CHILDREN, &usage);
+static double in_ms(struct timeval time) {
+  return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
+}
+
+/* The exact figures, once every process has been waited for. */
+static void measure_ended(Ending *usage) {
 #ifdef __APPLE__
-  return (double)usage.ru_maxrss / MB;
+  const double units_per_mb = MB;
 #else
-  return (double)usage.ru_maxrss / 1024;
+  const double units_per_mb = 1024;
 #endif
+  struct rusage all;
+  getrusage(RUSAGE_CHILDREN, &all);
+  usage->processor_ms = greater(usage->processor_ms, in_ms(all.ru_utime) + in_ms(all.ru_stime));
+  usage->peak_mb = greater(usage->peak_mb, (double)all.ru_maxrss / units_per_mb);
 }
 
 static void do_nothing(int signal_number) { (void)signal_number; }
@@ -139,16 +168,16 @@ int watch(const char *folder, char **command) {
   /* Each tick interrupts the wait, and we look at the limits. */
   sigaction(SIGALRM, &(struct sigaction){.sa_handler = do_nothing}, NULL);
   setitimer(ITIMER_REAL, &(struct itimerval){{0, TICK_MICROSECONDS}, {0, TICK_MICROSECONDS}}, NULL);
-  Ending ending = {OK, 0, 0, 0};
+  Ending ending = {.verdict = OK};
   for (bool ended = false; !ended && ending.verdict == OK && !judge_has_gone();) {
     ended = waitpid(program, &ending.status, 0) == program;
-    ending.ms = 1000 * (seconds_now() - start);
-    ending.peak_mb = ended ? 0 : greater(in_use_mb(program), largest_below_mb(getpid()));
+    ending.wall_ms = 1000 * (seconds_now() - start);
+    if (!ended) measure_running(program, &ending);
     ending.verdict = limit_passed(&ending, limits);
   }
   kill_everything(program);
 
-  ending.peak_mb = greater(ending.peak_mb, peak_of_children_mb());
+  measure_ended(&ending);
   ending.verdict = limit_passed(&ending, limits);
   if (ending.verdict == OK && ending.status != 0) ending.verdict = CRASH;
   return write(WATCH_SOCKET, &ending, sizeof ending) != (ssize_t)sizeof ending;

@@ -9,7 +9,6 @@ sed 's/age >= length_at/age > length_at/' gsnake.c >"$outside/wrong.cpp"
 sed 's/anticlockwise ? 5 : 1/1/' engel.c >"$outside/engel-wrong.cpp"
 echo 'not C' >"$outside/broken.c"
 trial crash.c 'return 3;'
-trial hang.c 'for (;;) pause();'
 
 passes 'demo' 'Case #1: 8' demo
 passes 'help' 'make portability' help
@@ -38,7 +37,7 @@ check 'stress shrinks a gsnake failure' shrinks gsnake wrong.cpp 6 'Final length
 check 'stress shrinks an engel failure' shrinks engel engel-wrong.cpp 10 'query 1: Q 0, after no moves'
 
 slow_on_large_inputs() {
-  trial large.c 'if (lseek(0, 0, SEEK_END) > 500000) pause(); lseek(0, 0, SEEK_SET); solve();'
+  trial large.c 'if (lseek(0, 0, SEEK_END) > 500000) for (;;) continue; lseek(0, 0, SEEK_SET); solve();'
   ends 2 'time-out on large: stairs' run stress PROBLEM=gsnake SOL="$outside/large.c" ROUNDS=1 TIMEOUT=2 &&
     also_said 'input of 100002 lines, saved as build/gsnake-failure.in'
 }
@@ -58,11 +57,15 @@ one_list_for_a_seed() {
 check 'a seed is one list of inputs, however slow the solution' one_list_for_a_seed
 
 two_at_once() {
-  run stress PROBLEM=gsnake SOL="$outside/hang.c" TIMEOUT=5 >"$work/first" 2>&1 &
+  export GATE="$PWD/$work/gate"
+  trial waits.c 'while (access(getenv("GATE"), F_OK) != 0) usleep(10000); return 3;'
+  run stress PROBLEM=gsnake SOL="$outside/waits.c" >"$work/first" 2>&1 &
   until ls "$project"/build/work.*/run >/dev/null 2>&1; do sleep 1; done
-  ends 2 'saved as build/gsnake-2-failure.in' run stress PROBLEM=gsnake SOL="$outside/crash.c" || return
+  ends 2 'saved as build/gsnake-2-failure.in' run stress PROBLEM=gsnake SOL="$outside/crash.c"
+  status=$?
+  : >"$GATE"
   wait
-  grep 'time-out on this input.*saved as build/gsnake-failure.in' "$work/first"
+  [ $status = 0 ] && grep 'crash on this input.*saved as build/gsnake-failure.in' "$work/first"
 }
 check 'two commands at once keep their failures apart' two_at_once
 

@@ -39,7 +39,6 @@ wrong 'a signal' 'solve(); fflush(stdout); raise(SIGSEGV);' SEED=1 crash SIGSEGV
 wrong 'an exit status' 'solve(); return 3;' SEED=1 crash 'exit status 3'
 wrong 'an assertion after chatter' 'for (int i = 0; i < 9999; i++) fputs("debug\n", stderr); assert(!"the reason");' \
   SEED=1 crash SIGABRT 'the reason'
-wrong 'a time-out' 'for (;;) pause();' TIMEOUT=0.2 time-out 'limit of 0.2 s of wall time'
 wrong 'too much memory' 'volatile char *cells = malloc(99 << 20);
   for (int i = 0; i < 99 << 20; i += 4096) cells[i] = 1; solve();' MEMORY=50 'out of memory' 'limit of 50 MB'
 wrong 'endless output' 'for (;;) fputs("debug ", stdout);' SEED=1 'too much output' '16 MB'
@@ -63,6 +62,16 @@ if [ -n "$sanitize" ]; then
   right 'a leak, sanitized' 'char *volatile cell = malloc(1); cell = NULL; solve();' SANITIZE=1
 fi
 
+# ---- Time: these solutions go by the clock, so they take as long on any machine ----
+
+works='while (clock() < 0.3 * CLOCKS_PER_SEC) continue;'
+wrong 'a time-out' "$works solve();" TIMEOUT=0.2 time-out 'limit of 0.2 s of processor time'
+wrong 'the time of children counts' "const int child = fork(); $works if (child) wait(NULL), solve();" \
+  TIMEOUT=0.5 time-out 'limit of 0.5 s of processor time'
+wrong 'a wait is cut short' 'sleep(5); solve();' TIMEOUT=0.1 time-out 'after 1.3 s of wall time: it was waiting'
+waiting_is_free() { gets 0 'sleep(1); solve();' TIMEOUT=0.9 '1 passed' && grep -E '^ok +[0-9]{1,3}\.. ms' "$work/said"; }
+check 'a wait is not processor time' waiting_is_free
+
 # ---- Children ----
 
 # A solution whose child leaves its group where Linux lets us follow, and writes its number down.
@@ -76,7 +85,7 @@ export CHILD="$PWD/$work/child"
 nothing_is_left() {
   [ -s "$CHILD" ] && ! kill -0 "$(cat "$CHILD")" && rm "$CHILD" && set -- "$project"/build/work.* && [ ! -d "$1" ]
 }
-children_die() { gets 2 "$forks" TIMEOUT=1 time-out && nothing_is_left; }
+children_die() { gets 2 "$forks" TIMEOUT=0.3 time-out && nothing_is_left; }
 check 'children die on a time-out' children_die
 
 interrupted() {

@@ -38,8 +38,8 @@ also_said() {
 # trial FILE STATEMENTS: writes a gSnake solution with this main. solve() gives the right answers.
 trial() {
   {
-    printf '#include <%s.h>\n' assert signal string unistd
-    sed 's/^int main/static int solve/' tests/gsnake/plain.c
+    printf '#include <%s.h>\n' assert signal string sys/resource sys/wait time unistd
+    plant tests/gsnake/plain.c 'int main(' 'static int solve('
     printf 'int main(void) {\n%s\n}\n' "$2"
   } >"$outside/$1"
 }
