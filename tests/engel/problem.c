@@ -152,9 +152,9 @@ static const Grader grader = {
 const Problem engel_problem = {
     .name = "engel",
     .subtask_count = 3,
-    .subtasks = {{.points = 15, .seconds = 10},
-                 {.points = 17, .seconds = 10},
-                 {.points = 68, .seconds = 10}},
+    .subtasks = {{.points = 15, .seconds = 3},
+                 {.points = 17, .seconds = 3},
+                 {.points = 68, .seconds = 3}},
     .grader = &grader,
     .answer_to = "query",
     .words_per_answer = 1,

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LEAST_SECONDS = 10 }; /* enough for the plain solutions at SCALE=10 */
+
 typedef enum { OURS, THEIRS } Side;
 
 /* What is measured in each round. For each side: the calls alone, the whole process, its memory. */
@@ -107,6 +109,7 @@ static void race_on_data(Race *race, Cases cases) {
 static bool bench_problem(Options options) {
   const Problem *const problem = options.problem;
   if (options.solution == NULL) options.solution = formatted("tests/%s/plain.c", problem->name);
+  options.least_default_timeout = LEAST_SECONDS;
   Race race = {.options = &options, .files = {formatted("%s.c", problem->name), options.solution}};
   race.times_calls = problem->grader != NULL;
   const char *const subject =

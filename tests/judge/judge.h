@@ -10,7 +10,7 @@
 typedef struct {
   const Problem *problem;
   const char *solution, *data, *input, *out;
-  double timeout;
+  double timeout, least_default_timeout;
   int32_t memory, sanitize, subtask, seed, rounds, shrink, runs, scale;
   Showing showing;
 } Options;

@@ -3,14 +3,17 @@
 
 #include <stdlib.h>
 
-enum { OUTPUT_CAP_MB = 16 }; /* on top of twice the size of the right answer */
+enum { OUTPUT_CAP_MB = 16 };     /* on top of twice the size of the right answer */
+enum { SANITIZER_SLOWDOWN = 5 }; /* how many times the default time a sanitized solution gets */
 
 int32_t chosen_subtask(const Options *options) {
   return options->subtask > 0 ? options->subtask : options->problem->subtask_count;
 }
 
 Limits limits_for(const Options *options, int32_t subtask) {
-  const double usual = options->problem->subtasks[subtask - 1].seconds;
+  double usual = options->problem->subtasks[subtask - 1].seconds;
+  if (usual < options->least_default_timeout) usual = options->least_default_timeout;
+  if (options->sanitize) usual *= SANITIZER_SLOWDOWN;
   return (Limits){options->timeout > 0 ? options->timeout : usual, options->memory, OUTPUT_CAP_MB};
 }
 

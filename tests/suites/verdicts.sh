@@ -72,6 +72,25 @@ wrong 'a wait is cut short' 'sleep(5); solve();' TIMEOUT=0.1 time-out 'after 1.3
 waiting_is_free() { gets 0 'sleep(1); solve();' TIMEOUT=0.9 '1 passed' && grep -E '^ok +[0-9]{1,3}\.. ms' "$work/said"; }
 check 'a wait is not processor time' waiting_is_free
 
+# allows SECONDS ARGUMENT...: the first run has that limit. The system's own is 2 seconds later.
+tells='struct rlimit cap; getrlimit(RLIMIT_CPU, &cap); fprintf(stderr, "[%d s]", (int)cap.rlim_cur - 2); exit(3);'
+trial gsnake-tells.c "$tells"
+{ echo '#include <stdio.h>' && echo '#include <sys/resource.h>' &&
+  plant tests/engel/plain.c 'memcpy(first_state.of' "$tells memcpy(first_state.of"; } >"$outside/engel-tells.c"
+allows() {
+  seconds=$1 problem=$2
+  shift 2
+  fails "$problem $* allows $seconds s" "[$seconds s]" "$@" SHRINK=0 PROBLEM="$problem" SOL="$outside/$problem-tells.c"
+}
+allows 30 gsnake judge
+allows 60 gsnake judge SUBTASK=2
+allows 30 gsnake stress SUBTASK=1
+allows 60 gsnake judge DATA=$game.in
+allows 3 engel stress
+allows 7 engel stress TIMEOUT=7
+allows 10 engel bench
+[ -z "$sanitize" ] || allows 15 engel stress SANITIZE=1
+
 # ---- Children ----
 
 # A solution whose child leaves its group where Linux lets us follow, and writes its number down.
