@@ -157,7 +157,6 @@ const Problem engel_problem = {
                  {.points = 68, .seconds = 3}},
     .grader = &grader,
     .answer_to = "query",
-    .words_per_answer = 1,
     .small_inputs = small_inputs,
     .test_set = test_set,
     .large_shape = engel_large_shape,

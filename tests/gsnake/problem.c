@@ -125,7 +125,6 @@ const Problem gsnake_problem = {
     .subtask_count = 2,
     .subtasks = {{.points = 13, .seconds = 30}, {.points = 19, .seconds = 60}},
     .answer_to = "case",
-    .words_per_answer = 3,
     .small_inputs = small_inputs,
     .test_set = test_set,
     .large_shape = gsnake_large_shape,

@@ -65,8 +65,19 @@ Case cleaned_case(const Problem *problem, Case test, const char **fault) {
   return test;
 }
 
+/* An editor may have added a byte-order mark or a last Ctrl-Z, or ended the lines with CR alone. */
+static Text load_answer(const char *path) {
+  const Text saved = load(path);
+  const char *const start = after_byte_order_mark(saved.bytes);
+  Text answer = empty_text();
+  append_bytes(&answer, start, strcspn(start, "\x1A"));
+  for (char *at = answer.bytes; (at = strchr(at, '\r')) != NULL;) *at = '\n';
+  free(saved.bytes);
+  return answer;
+}
+
 Text expected_answer(const Problem *problem, const Case *test) {
-  if (test->answer != NULL) return load(test->answer);
+  if (test->answer != NULL) return load_answer(test->answer);
   const Run plain = run_own(formatted("%s-plain", problem->name), NULL, test->input);
   if (plain.ending.verdict != OK) die("the plain solution could not answer %s", test->name);
   free(plain.errors.bytes);

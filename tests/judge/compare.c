@@ -1,10 +1,11 @@
-/* Answers are compared word by word, as on a judge, so white space does not count. */
+/* Each answer is one line, and lines are compared word by word, as on a judge. So blank lines and
+ * the amount of space between words do not count. */
 #include "judge.h"
 
 #include <ctype.h>
 #include <string.h>
 
-enum { SHOWN_START = 80, SHOWN_END = 160, CTRL_Z = 0x1A };
+enum { SHOWN_START = 80, SHOWN_END = 160 };
 
 typedef struct {
   const char *start, *end;
@@ -22,55 +23,58 @@ void append_visibly(Text *text, const char *bytes, size_t size, bool only_ascii)
   }
 }
 
+static size_t size_of(Span span) { return (size_t)(span.end - span.start); }
+
+static void skip_space(Span *rest) {
+  while (rest->start < rest->end && isspace((uint8_t)*rest->start)) rest->start++;
+}
+
 /* Takes the next word off the front of `rest`. It is empty if there is none. */
 static Span take_word(Span *rest) {
-  while (rest->start < rest->end && isspace((uint8_t)*rest->start)) rest->start++;
+  skip_space(rest);
   Span word = {rest->start, rest->start};
   while (word.end < rest->end && !isspace((uint8_t)*word.end)) word.end++;
   rest->start = word.end;
   return word;
 }
 
-static size_t size_of(Span span) { return (size_t)(span.end - span.start); }
+/* Likewise the next line that is not blank, without the space around it. */
+static Span take_line(Span *rest) {
+  skip_space(rest);
+  const char *const newline = memchr(rest->start, '\n', size_of(*rest));
+  Span line = {rest->start, newline != NULL ? newline : rest->end};
+  rest->start = line.end;
+  while (line.end > line.start && isspace((uint8_t)line.end[-1])) line.end--;
+  return line;
+}
 
-/* Takes one answer off the front of each, and returns whether they are the same. */
-static bool take_answers(Span *expected, Span *actual, int32_t words) {
-  for (; words > 0; words--) {
-    const Span due = take_word(expected), given = take_word(actual);
-    if (size_of(due) != size_of(given) || memcmp(due.start, given.start, size_of(due)) != 0)
+static bool same_words(Span one, Span another) {
+  while (size_of(one) > 0 || size_of(another) > 0) {
+    const Span word = take_word(&one), other = take_word(&another);
+    if (size_of(word) != size_of(other) || memcmp(word.start, other.start, size_of(word)) != 0)
       return false;
   }
   return true;
 }
 
-static bool is_blank(Span rest) { return size_of(take_word(&rest)) == 0; }
-
-static void append_answer(Text *text, const char *label, Span rest, int32_t words) {
-  append(text, "  %s", label);
-  if (is_blank(rest)) append(text, " (no more output)");
-  for (; words > 0 && !is_blank(rest); words--) {
-    const Span word = take_word(&rest);
-    append(text, " ");
-    append_visibly(text, word.start, size_of(word), true);
-  }
+static void append_answer(Text *text, const char *label, Span line) {
+  append(text, "    %s %s", label, size_of(line) == 0 ? "(no more output)" : "");
+  append_visibly(text, line.start, size_of(line), true);
   append(text, "\n");
 }
 
 char *first_difference(const Problem *problem, Text expected, Text actual) {
   if (same_text(expected, actual)) return NULL;
-  /* An answer file may have been saved with a byte-order mark, or with a last Ctrl-Z. */
-  const char *const ctrl_z = memchr(expected.bytes, CTRL_Z, expected.size);
-  Span due = {after_byte_order_mark(expected.bytes),
-              ctrl_z != NULL ? ctrl_z : expected.bytes + expected.size};
-  Span given = {actual.bytes, actual.bytes + actual.size};
-  for (int32_t number = 1; !is_blank(due) || !is_blank(given); number++) {
-    const Span due_here = due, given_here = given;
-    if (take_answers(&due, &given, problem->words_per_answer)) continue;
+  Span all_due = {expected.bytes, expected.bytes + expected.size};
+  Span all_given = {actual.bytes, actual.bytes + actual.size};
+  for (int32_t number = 1; size_of(all_due) > 0 || size_of(all_given) > 0; number++) {
+    const Span due = take_line(&all_due), given = take_line(&all_given);
+    if (same_words(due, given)) continue;
     Text lines = empty_text();
-    if (is_blank(due_here)) append(&lines, "  first difference, after the last answer:\n");
+    if (size_of(due) == 0) append(&lines, "  first difference, after the last answer:\n");
     else append(&lines, "  first difference, in %s %d:\n", problem->answer_to, number);
-    append_answer(&lines, "  expected:", due_here, problem->words_per_answer);
-    append_answer(&lines, "  actual:  ", given_here, problem->words_per_answer);
+    append_answer(&lines, "expected:", due);
+    append_answer(&lines, "actual:  ", given);
     return lines.bytes;
   }
   return NULL;

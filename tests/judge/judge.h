@@ -67,7 +67,7 @@ void free_run(Run *run);
 
 /* ---- compare.c ---- */
 
-/* NULL if both have the same words. Otherwise lines that show the first answer that differs. */
+/* NULL if both have the same answers. Otherwise lines that show the first that differs. */
 char *first_difference(const Problem *problem, Text expected, Text actual);
 /* Appends bytes with each unprintable one as \xNN. The middle of a long stretch is left out. */
 void append_visibly(Text *text, const char *bytes, size_t size, bool only_ascii);

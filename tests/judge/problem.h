@@ -35,7 +35,6 @@ typedef struct {
   Subtask subtasks[3];
   const Grader *grader;  /* NULL if a solution is a whole program */
   const char *answer_to; /* what one line of the output answers */
-  int32_t words_per_answer;
 
   const Recipe *small_inputs; /* make stress runs many of each */
   const Recipe *test_set;     /* make judge and make data */

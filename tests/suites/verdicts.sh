@@ -29,10 +29,20 @@ right "the user's flags win" '
 right 'a large stack' 'volatile char pad[40 << 20]; for (int i = 0; i < 40 << 20; i += 4096) pad[i] = 1; solve();'
 right 'memory that is reserved but not used' 'static volatile char pad[900 << 20]; pad[9] = 1; solve();' MEMORY=50
 right 'other white space' 'printf("\r\n Case  #1:\t8");'
+right 'blank lines after the answer' 'printf("Case #1: 8 \r\n\n \t\n");'
 right 'chatter on stderr' 'for (int i = 0; i < 9999; i++) fputs("debug\n", stderr); solve();'
 
 wrong 'a wrong answer' 'puts("Case #1: 80");' SEED=1 'wrong answer' 'in case 1' 'expected: Case #1: 8' \
   'actual:   Case #1: 80' 'read nothing from standard input'
+wrong 'no answer at all' 'getchar();' SEED=1 'wrong answer' 'actual:   (no more output)'
+wrong 'an answer cut short' 'puts("Case #1:");' SEED=1 'wrong answer'
+wrong 'an answer on two lines' 'puts("Case #1:\n8");' SEED=1 'wrong answer'
+wrong 'a word after the answer' 'puts("Case #1: 8 8");' SEED=1 'wrong answer'
+wrong 'an answer too many' 'solve(); puts("Case #2: 8");' SEED=1 'after the last answer'
+# of_two_games STATEMENTS TEXT
+of_two_games() { game=tests/gsnake/cases/turns-left-unread-after-death && gets 2 "$1" SEED=1 "$2"; }
+check 'the last answer is missing' of_two_games 'puts("Case #1: 8");' 'in case 2'
+check 'two answers on one line' of_two_games 'puts("Case #1: 8 Case #2: 4");' 'in case 1'
 wrong 'a NUL after the answer' 'solve(); putchar(0);' SEED=1 'wrong answer' 'actual:   \x00'
 wrong 'a byte-order mark before it' 'printf("\xEF\xBB\xBF"); solve();' SEED=1 '\xEF\xBB\xBFCase'
 wrong 'a signal' 'solve(); fflush(stdout); raise(SIGSEGV);' SEED=1 crash SIGSEGV
@@ -177,6 +187,9 @@ saved_as() {
 on_windows() { printf '\357\273\277' && awk '{ printf "%s\r\n", $0 }' && printf '\032'; }
 as_utf16() { printf '\377\376' && tr ' ' '\0'; }
 check 'files saved on Windows' saved_as on_windows on_windows 0 '1 passed'
+with_cr() { tr '\n' '\r'; }
+lines_end_in_cr() { game=tests/gsnake/cases/turns-left-unread-after-death && saved_as with_cr with_cr 0 '1 passed'; }
+check 'lines that end in CR' lines_end_in_cr
 check 'turns in lower case' saved_as 'tr LR lr' cat 0 '1 passed'
 check 'an input in UTF-16' saved_as as_utf16 cat 2 'line 1: expected ASCII text'
 check 'an answer in UTF-16' saved_as cat as_utf16 2 'a.ans is not plain text'
