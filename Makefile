@@ -32,7 +32,8 @@ demo: all ## run each program on a small example
 	./engel < tests/engel/cases/sample.in
 	echo '2 CJB--KADL-E-IFMH--NGO A 0 R Q 1' | ./engel --draw
 
-TOOLS = $(addprefix build/tools/,judge drain gsnake gsnake-plain engel engel-plain grader.o timer.o)
+TOOLS = $(addprefix build/tools/,judge drain gsnake gsnake-plain engel engel-plain \
+	grader.o exact.o timer.o)
 
 judge: ## score a solution: PROBLEM=gsnake|engel [SOL=file] [SUBTASK=] [DATA=folder] [SEED=]
 stress: ## find a small input that it fails: PROBLEM= [SOL=] [SUBTASK=] [ROUNDS=] [SEED=] [SHRINK=]
@@ -97,6 +98,7 @@ build/tools/gsnake-plain: tests/gsnake/plain.c
 build/tools/engel: engel.c grader.c
 build/tools/engel-plain: tests/engel/plain.c grader.c
 build/tools/grader.o: grader.c
+build/tools/exact.o: tests/engel/exact.c build/tools/grader.o
 build/tools/timer.o: tests/engel/timer.c
 build/tools/generate: tests/suites/helpers/generate.c $(SUPPORT) $(PROBLEMS)
 build/tools/gsnake_describe: tests/suites/helpers/gsnake_describe.c $(SUPPORT) $(PROBLEMS)

@@ -146,6 +146,7 @@ static const Grader grader = {
     .header = "engel.h",
     .functions = "init add_move cancel_move query_state",
     .object = "build/tools/grader.o",
+    .exact = "build/tools/exact.o",
     .timer = "build/tools/timer.o",
 };
 

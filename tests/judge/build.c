@@ -10,6 +10,7 @@
 
 typedef struct {
   const char *file, *compiler, *flags;
+  bool sanitize;
 } Source;
 
 static const char *newest_standard(const char *compiler) {
@@ -29,7 +30,7 @@ static Source source_in(const char *file, bool is_cpp, bool sanitize) {
       "-O2 -DONLINE_JUDGE %s %s %s %s", is_cpp ? newest_standard(compiler) : "",
       sanitize ? "-g -fsanitize=address,undefined -fno-sanitize-recover=all" : "",
       from_environment("CPPFLAGS", ""), from_environment(is_cpp ? "CXXFLAGS" : "CFLAGS", ""));
-  return (Source){file, compiler, flags};
+  return (Source){file, compiler, flags, sanitize};
 }
 
 /* `inputs` is a source file, or else the words that name two objects. */
@@ -48,7 +49,7 @@ static Command link_program(Source source, const Command *inputs, const char *pr
  * take that function's place. Adds a flag that renames each such global. */
 static void rename_clashes(Command *command, const char *object, const Grader *grader) {
   const char *const functions = formatted(" %s ", grader->functions);
-  const Command list_used = {{"nm", "-gP", grader->object, grader->timer}, 4};
+  const Command list_used = {{"nm", "-gP", grader->object, grader->exact, grader->timer}, 5};
   const Command list_defined = {{"nm", "-gP", object}, 3};
   const char *const used =
       formatted("\n%s", build_step(&list_used, "nm", grader->object).output.bytes);
@@ -87,7 +88,8 @@ static Solution build_c(const Problem *problem, Source source, const char *name,
   }
   const char *const object = scratch(formatted("%s.o", name));
   compile_for_grader(source, problem->grader, object);
-  Command objects = {{"-x", "none", object, problem->grader->object}, 4};
+  const char *const grader = source.sanitize ? problem->grader->exact : problem->grader->object;
+  Command objects = {{"-x", "none", object, grader}, 4};
   solution.command = link_program(source, &objects, scratch(name));
   objects.words[3] = problem->grader->timer;
   if (timed) solution.timer = link_program(source, &objects, scratch(formatted("%s-timer", name)));

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
   const char *header, *functions;
   const char *object;
+  const char *exact; /* the same for a sanitized solution, with no slack in its arrays */
   const char *timer; /* an object that prints only how long the calls took */
 } Grader;
 

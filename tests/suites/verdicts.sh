@@ -129,15 +129,24 @@ check 'children die on Ctrl-C' interrupted
 
 # ---- Engel ----
 
-{
-  cat tests/engel/plain.c
-  echo 'int read, signal; void write(void) {} void fwrite(void) {}'
-} >"$outside/names.c"
-passes 'a solution may name its globals freely' ' 0 failed' \
-  judge PROBLEM=engel SOL="$outside/names.c" DATA=tests/engel/cases CFLAGS=-w
-sed 's/K - side \* earlier, leaf/0, leaf/' tests/engel/plain.c >"$outside/misplaces.c"
-fails 'a wrong state names its query' 'first difference, in query 2' \
-  judge PROBLEM=engel SOL="$outside/misplaces.c" DATA=tests/engel/cases/sample.in
+# engel_gets STATUS OLD NEW OPTION TEXT: make judge ends so on the plain solution with that change.
+engel_gets() {
+  plant tests/engel/plain.c "$2" "$3" >"$outside/changed.c"
+  ends "$1" "$5" run judge PROBLEM=engel SOL="$outside/changed.c" DATA=tests/engel/cases/sample.in "$4"
+}
+check 'a solution may name its globals freely' engel_gets 0 'static Node *root;' \
+  'static Node *root; int read, signal; void write(void) {} void fwrite(void) {}' CFLAGS=-w '1 passed'
+check 'a wrong state names its query' \
+  engel_gets 2 'K - side * earlier, leaf' '0, leaf' SEED=1 'first difference, in query 2'
+terminates() { engel_gets "$1" 'memcpy(output_state' 'output_state[PIECES] = 0; memcpy(output_state' "$2" "$3"; }
+check 'a terminator has room' terminates 0 SEED=1 '1 passed'
+if [ -n "$sanitize" ]; then
+  check 'a terminator, sanitized' terminates 2 SANITIZE=1 heap-buffer-overflow
+  check 'strlen of the state, sanitized' engel_gets 2 'state, PIECES); }' 'state, strlen(state)); }' \
+    SANITIZE=1 heap-buffer-overflow
+  passes 'the plain solution, sanitized' ' 0 failed' \
+    judge PROBLEM=engel SOL=tests/engel/plain.c DATA=tests/engel/cases SANITIZE=1
+fi
 
 # ---- Options ----
 
