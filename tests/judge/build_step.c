@@ -6,13 +6,22 @@
 
 enum { SHOWN_LINES = 40, NOT_FOUND = 127 };
 
+static const char *last_line = "";
+
+void after_compile_error(const char *line) { last_line = line; }
+
+void compile_error(const char *file) {
+  say("compile error in %s\n%s", file, last_line);
+  exit(EXIT_FAILURE);
+}
+
 Run build_step(const Command *command, const char *tool, const char *file) {
   progress("building %s", file);
   Run run = run_tool(command, "/dev/null");
   show_start(run.errors.bytes, run.errors.size, SHOWN_LINES, false);
   if (WIFEXITED(run.ending.status) && WEXITSTATUS(run.ending.status) == NOT_FOUND)
     die("cannot find %s, which %s needs", tool, file);
-  if (run.ending.verdict != OK) die("compile error in %s", file);
+  if (run.ending.verdict != OK) compile_error(file);
   return run;
 }
 

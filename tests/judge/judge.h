@@ -82,6 +82,10 @@ void explain(const Run *run, const char *difference);
 
 /* ---- build_step.c ---- */
 
+/* Sets a line to end the command with, if the solution does not compile. */
+void after_compile_error(const char *line);
+/* Ends the command with that verdict. */
+_Noreturn void compile_error(const char *file);
 /* Runs a step of a build. Stops the command if the tool is missing, or refuses the file. */
 Run build_step(const Command *command, const char *tool, const char *file);
 const char *from_environment(const char *name, const char *usual);

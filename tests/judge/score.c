@@ -47,21 +47,33 @@ static bool passes_subtask(Scoring *scoring, int32_t subtask) {
   return false;
 }
 
+static bool is_scored(const Options *options, int32_t subtask) {
+  return options->subtask == 0 || options->subtask == subtask;
+}
+
+static const char *score_line(const Options *options, int32_t earned) {
+  int32_t offered = 0;
+  for (int32_t subtask = 1; subtask <= options->problem->subtask_count; subtask++)
+    if (is_scored(options, subtask)) offered += options->problem->subtasks[subtask - 1].points;
+  return formatted("score: %d/%d%s\n", earned, offered,
+                   options->subtask > 0 ? formatted(" in subtask %d alone", options->subtask) : "");
+}
+
 bool score(const Options *options) {
-  const Problem *const problem = options->problem;
+  after_compile_error(score_line(options, 0));
   Scoring scoring = {.options = options};
   scoring.solution = start_testing(options, formatted(", seed %d", options->seed), false);
   scoring.cases = test_set(options);
   scoring.trials = resized(NULL, (size_t)scoring.cases.count * sizeof(Trial));
   for (int32_t i = 0; i < scoring.cases.count; i++) scoring.trials[i] = (Trial){.difference = NULL};
 
-  int32_t earned = 0, offered = 0;
-  for (int32_t subtask = 1; subtask <= problem->subtask_count; subtask++) {
-    if (options->subtask > 0 && options->subtask != subtask) continue;
-    offered += problem->subtasks[subtask - 1].points;
-    if (passes_subtask(&scoring, subtask)) earned += problem->subtasks[subtask - 1].points;
+  int32_t earned = 0;
+  bool passed = true;
+  for (int32_t subtask = 1; subtask <= options->problem->subtask_count; subtask++) {
+    if (!is_scored(options, subtask)) continue;
+    if (passes_subtask(&scoring, subtask)) earned += options->problem->subtasks[subtask - 1].points;
+    else passed = false;
   }
-  say("score: %d/%d%s\n", earned, offered,
-      options->subtask > 0 ? formatted(" in subtask %d alone", options->subtask) : "");
-  return earned == offered;
+  say("%s", score_line(options, earned));
+  return passed;
 }
