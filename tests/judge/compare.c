@@ -41,8 +41,8 @@ static Span take_word(Span *rest) {
 /* Likewise the next line that is not blank, without the space around it. */
 static Span take_line(Span *rest) {
   skip_space(rest);
-  const char *const newline = memchr(rest->start, '\n', size_of(*rest));
-  Span line = {rest->start, newline != NULL ? newline : rest->end};
+  Span line = {rest->start, rest->start};
+  while (line.end < rest->end && *line.end != '\n') line.end++;
   rest->start = line.end;
   while (line.end > line.start && isspace((uint8_t)line.end[-1])) line.end--;
   return line;
