@@ -25,8 +25,21 @@ static void *zeroed(size_t count, size_t size) {
   return memory;
 }
 
+/* Makes cells that follow any pattern look random. A multiplication carries each bit into all those
+ * above it, and the shift folds the high bits back down. One round would leave some patterns whole,
+ * such as a column of a board whose width is a Fibonacci number, so there are two. */
+static uint64_t hash(Cell cell) {
+  uint64_t bits = (uint64_t)cell;
+  for (int round = 0; round < 2; round++) {
+    bits *= 0x9E3779B97F4A7C15U; /* 2^64 divided by the golden ratio: odd, with well-mixed bits */
+    bits ^= bits >> 32;
+  }
+  return bits;
+}
+
+/* The cell's slot, or else the free one that it would take. */
 static Cell *slot_for(CellSet cells, Cell cell) {
-  size_t slot = (size_t)(((uint64_t)cell * 0x9E3779B97F4A7C15U >> 32) * cells.room >> 32);
+  size_t slot = (size_t)(hash(cell) % cells.room);
   while (cells.slots[slot] != 0 && llabs(cells.slots[slot]) != cell) slot = (slot + 1) % cells.room;
   return &cells.slots[slot];
 }
@@ -38,6 +51,8 @@ static void take_out(CellSet cells, Cell cell) { *slot_for(cells, cell) = -cell;
 /* sides[i] is the letter of the turn that follows second seconds[i]. */
 static int play(int rows, int columns, int turns, const int *seconds, const char *sides) {
   const int end = (turns > 0 ? seconds[turns - 1] : 0) + (rows > columns ? rows : columns);
+  /* The head visits at most this many cells, and about half of them have food. So each set gets
+   * about twice the slots that it can fill, which keeps the searches short. */
   const size_t visited = (size_t)((Cell)rows * columns <= end ? rows * columns : end + 1);
   const CellSet eaten = {(Cell *)zeroed(visited + 1, sizeof(Cell)), visited + 1};
   const CellSet occupied = {(Cell *)zeroed(2 * visited, sizeof(Cell)), 2 * visited};

@@ -12,7 +12,7 @@ static uint64_t cell_number(const Snake *snake, Cell cell) {
 
 static Visit *slot_of(const Snake *snake, uint64_t number) {
   const size_t last = snake->visit_room - 1;
-  size_t slot = (size_t)(number * 0xD6E8FEB86659FD93U >> 36) & last;
+  size_t slot = (size_t)scrambled(number) & last;
   while (snake->visits[slot].number != 0 && snake->visits[slot].number != number)
     slot = (slot + 1) & last;
   return &snake->visits[slot];

@@ -4,12 +4,13 @@
 
 static uint64_t state;
 
-static uint64_t random_bits(void) {
-  uint64_t bits = state += 0x9E3779B97F4A7C15U;
+uint64_t scrambled(uint64_t bits) {
   bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
   bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
   return bits ^ bits >> 31;
 }
+
+static uint64_t random_bits(void) { return scrambled(state += 0x9E3779B97F4A7C15U); }
 
 /* Each name gets numbers of its own, so one input does not depend on those made before it. */
 void seed_random(int32_t seed, const char *name) {

@@ -68,6 +68,8 @@ void stop_if_interrupted(void);
 
 /* ---- random.c: the same numbers on every machine ---- */
 
+/* A hash: numbers that are alike give results that are not. */
+uint64_t scrambled(uint64_t bits);
 void seed_random(int32_t seed, const char *name);
 int32_t random_between(int32_t least, int32_t most); /* both ends are included */
 bool one_in(int32_t odds);

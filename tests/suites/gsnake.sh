@@ -15,9 +15,22 @@ check 'sparse games' agrees "$work/gsnake" $reference generate sparse 1 30
 for shape in $(generate shapes); do
   check "two games of shape $shape" agrees "$work/gsnake" $reference generate "$shape" 1 2
 done
-sed 's/const int end = /&2000 + /' tests/gsnake/plain.c >"$work/overtime.c"
+plant tests/gsnake/plain.c 'const int end = ' 'const int end = 2000 + ' >"$work/overtime.c"
 build overtime "$work/overtime.c"
 check 'one lap after the last turn is late enough' agrees $reference "$work/overtime" generate small 2 3000
+
+# down_columns COLUMNS: a game that goes down each of ten columns, so its cells are evenly spaced.
+down_columns() {
+  echo "1 21 100000 $1"
+  for lap in 0 1 2 3 4 5 6 7 8 9; do echo "$((lap * 99999 + 1)) R $((lap * 99999 + 99999)) L"; done
+  echo 1000000 R
+}
+plant tests/gsnake/plain.c 'slot = (slot + 1)' 'if (++steps > 10000000) abort(); else slot = (slot + 1)' |
+  { echo 'static long steps;' && cat; } >"$work/counted.c"
+build counted "$work/counted.c"
+for columns in 75025 46368 65536; do
+  check "the plain hash scatters a board $columns wide" agrees "$work/gsnake" "$work/counted" down_columns $columns
+done
 
 build gsnake-work "$helpers/gsnake_work.c"
 check 'laps are skipped' work_is gsnake 'seconds > 990000 && runs < 10' generate ring 1 10
