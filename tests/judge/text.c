@@ -96,14 +96,16 @@ char scan_letter(const char **at) {
 }
 
 bool expect_text(const char **at, const char *text) {
-  if (strncmp(*at, text, strlen(text)) != 0) return false;
-  *at += strlen(text);
-  return true;
+  const char *next = *at;
+  while (*text != '\0' && *next == *text) next++, text++;
+  if (*text == '\0') *at = next;
+  return *text == '\0';
 }
 
 bool expect_number(const char **at, int32_t least, int32_t most, int32_t *number) {
-  const size_t digits = strspn(*at, "0123456789");
-  if (digits == 0 || digits > 9 || (digits > 1 && **at == '0')) return false;
-  *number = scan_number(at);
-  return least <= *number && *number <= most;
+  const char *const start = *at;
+  for (*number = 0; **at >= '0' && **at <= '9' && *at - start < 9; ++*at)
+    *number = 10 * *number + **at - '0';
+  const bool is_plain = *at - start == 1 || (*at - start > 1 && *start != '0');
+  return is_plain && least <= *number && *number <= most;
 }
