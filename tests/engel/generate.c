@@ -1,10 +1,30 @@
-/* Seeded inputs for the Engel grader. Any shape can be made for any subtask: subtask 1 makes it
- * shorter, and subtask 2 puts every call at the end of the list. */
+/* Seeded inputs for the Engel grader, of two kinds. A shape is a random mix of calls, and can be
+ * made for any subtask: subtask 1 makes it shorter, and subtask 2 puts every call at the end of the
+ * list. An order is a fixed pattern of calls, made to break one kind of solution. */
 #include "script.h"
 
 #include <string.h>
 
-typedef enum { ANYWHERE, FRONT, END, MIDDLE, SEAM } Place;
+typedef enum { ANYWHERE, FRONT, END, MIDDLE, SEAM, NEAR_FRONT, NEAR_END, RISING, FALLING } Place;
+
+/* A position from 0 to `last`. A seam is at or beside a multiple of a power of two. A place near an
+ * end costs as much as the end itself, but a special case for the end does not help with it. */
+static int32_t choose(Place place, int32_t last) {
+  if (place == FRONT) return 0;
+  if (place == END) return last;
+  if (place == MIDDLE) return last / 2;
+  const int32_t anywhere = random_between(0, last);
+  if (place == ANYWHERE) return anywhere;
+  if (place == NEAR_FRONT) return anywhere % 16;
+  if (place == NEAR_END) return last - anywhere % 16;
+  const int32_t stride = 1 << random_between(4, 12);
+  const int32_t seam = anywhere / stride * stride + random_between(-1, 1);
+  return seam < 0 || seam > last ? last : seam;
+}
+
+static char random_move(void) { return "LRlr"[random_between(0, 3)]; }
+
+/* ---- Shapes ---- */
 
 typedef struct {
   int32_t adds, cancels; /* per cent of the calls; the rest are queries */
@@ -31,20 +51,8 @@ static const Shape shapes[] = {
     {"hover", {{33, 37}, {33, 37}}, ANYWHERE, ANYWHERE, ANYWHERE},
 };
 
-/* A position from 0 to `last`. A seam is at or beside a multiple of a power of two. */
-static int32_t choose(Place place, int32_t last) {
-  if (place == FRONT) return 0;
-  if (place == END) return last;
-  if (place == MIDDLE) return last / 2;
-  const int32_t anywhere = random_between(0, last);
-  if (place == ANYWHERE) return anywhere;
-  const int32_t stride = 1 << random_between(4, 12);
-  const int32_t seam = anywhere / stride * stride + random_between(-1, 1);
-  return seam < 0 || seam > last ? last : seam;
-}
-
 /* A cancel that falls due on an empty list becomes an add. */
-static void write_calls(Text *text, const Shape *shape, int32_t calls) {
+static void write_shape(Text *text, const Shape *shape, int32_t calls) {
   for (int32_t call = 0, moves = 0; call < calls; call++) {
     const Shares shares = shape->halves[call >= calls / 2];
     const int32_t roll = random_between(0, 99);
@@ -53,14 +61,84 @@ static void write_calls(Text *text, const Shape *shape, int32_t calls) {
     } else if (roll >= shares.adds && moves > 0) {
       call_write(text, (Call){'C', choose(shape->cancel_at, --moves), 0});
     } else {
-      const char move = "LRlr"[random_between(0, 3)];
+      const char move = random_move();
       call_write(text, (Call){'A', choose(shape->add_at, moves++), move});
     }
   }
 }
 
+/* ---- Orders ---- */
+
+typedef struct {
+  char operation;
+  Place place;
+} Step;
+
+/* Some sixths of the calls build a list, by adds at one place. The rest are the two steps in turn,
+ * but the very last call asks for the whole list. */
+typedef struct {
+  const char *name;
+  int32_t sixths;
+  Place built_at;
+  Step steps[2];
+} Order;
+
+/* Each split of the calls is the one that makes its victim slowest. Where a step costs the list's
+ * length, that is half and half; if the steps also lengthen the list, it is a third for building.
+ */
+static const Order orders[] = {
+    /* Each count at its greatest, against arrays and pools that are too small. */
+    {"longest", 6, END, {{0}}},
+    {"longest-at-front", 6, FRONT, {{0}}},
+    {"most-queries", 0, END, {{'Q', END}, {'Q', END}}},
+    {"most-cancels", 3, END, {{'C', END}, {'C', END}}},
+    {"most-cancels-at-front", 3, END, {{'C', FRONT}, {'C', FRONT}}},
+    /* Sweeps, against trees that are not kept shallow. Each starts at the oldest move. */
+    {"rising-queries", 3, END, {{'Q', RISING}, {'Q', RISING}}},
+    {"falling-queries", 3, FRONT, {{'Q', FALLING}, {'Q', FALLING}}},
+    {"rising-adds", 3, END, {{'A', RISING}, {'A', RISING}}},
+    {"falling-adds", 3, FRONT, {{'A', FALLING}, {'A', FALLING}}},
+    {"rising-cancels", 4, END, {{'C', RISING}, {'C', RISING}}},
+    {"falling-cancels", 4, FRONT, {{'C', FALLING}, {'C', FALLING}}},
+    {"rising-stack", 0, END, {{'A', END}, {'Q', END}}},
+    {"falling-stack", 3, END, {{'C', END}, {'Q', END}}},
+    /* Calls at both ends, against cached prefixes or suffixes, and cursors that walk the list. */
+    {"edit-front-ask-end", 2, END, {{'A', NEAR_FRONT}, {'Q', NEAR_END}}},
+    {"edit-end-ask-front", 2, END, {{'A', NEAR_END}, {'Q', NEAR_FRONT}}},
+    {"jumping-queries", 3, END, {{'Q', NEAR_FRONT}, {'Q', NEAR_END}}},
+    {"jumping-edits", 0, END, {{'A', NEAR_FRONT}, {'A', NEAR_END}}},
+};
+
+/* A sweep passes one old move at each step, and an add must also pass the move that it added. */
+static int32_t position_for(Step step, int32_t steps_made, int32_t last) {
+  if (step.place != RISING && step.place != FALLING) return choose(step.place, last);
+  const int32_t passed = (step.operation == 'A' ? 2 : 1) * steps_made % (last + 1);
+  return step.place == RISING ? passed : last - passed;
+}
+
+static void write_order(Text *text, const Order *order, int32_t calls) {
+  const int32_t building = calls * order->sixths / 6;
+  int32_t moves = 0;
+  for (int32_t call = 0; call < calls - 1; call++) {
+    const Step step = call < building ? (Step){'A', order->built_at} : order->steps[call % 2];
+    const int32_t position =
+        position_for(step, call - building, last_position(step.operation, moves));
+    call_write(text, (Call){step.operation, position, random_move()});
+    moves += growth(step.operation);
+  }
+  call_write(text, (Call){'Q', moves, 0});
+}
+
+/* ---- Choosing ---- */
+
 const char *engel_large_shape(int32_t index) {
   return index < COUNT(shapes) ? shapes[index].name : NULL;
+}
+
+static const Order *order_named(const char *name) {
+  for (int32_t i = 0; i < COUNT(orders); i++)
+    if (strcmp(orders[i].name, name) == 0) return &orders[i];
+  return NULL;
 }
 
 static Shape shape_named(const char *name) {
@@ -71,12 +149,17 @@ static Shape shape_named(const char *name) {
 }
 
 Text engel_generate(const Recipe *recipe, int32_t scale) {
-  Shape shape = shape_named(recipe->shape);
-  if (recipe->subtask == 2) shape.add_at = shape.cancel_at = shape.query_at = END;
   const bool is_cut = recipe->subtask == 1 && recipe->size > most_calls(1);
   const int32_t calls = is_cut ? most_calls(1) : recipe->size * scale;
   Text text = empty_text();
   script_write_start(&text, calls, statement_toy);
-  write_calls(&text, &shape, calls);
+  const Order *const order = order_named(recipe->shape);
+  if (order != NULL) {
+    write_order(&text, order, calls);
+  } else {
+    Shape shape = shape_named(recipe->shape);
+    if (recipe->subtask == 2) shape.add_at = shape.cancel_at = shape.query_at = END;
+    write_shape(&text, &shape, calls);
+  }
   return text;
 }

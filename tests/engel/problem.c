@@ -40,9 +40,8 @@ void call_write(Text *text, Call call) {
   else append(text, "%c %d\n", call.operation, call.position);
 }
 
-/* The last position that an operation may have, on a list of so many moves. */
-static int32_t last_position(char operation, int32_t moves) { return moves - (operation == 'C'); }
-static int32_t growth(char operation) { return (operation == 'A') - (operation == 'C'); }
+int32_t last_position(char operation, int32_t moves) { return moves - (operation == 'C'); }
+int32_t growth(char operation) { return (operation == 'A') - (operation == 'C'); }
 
 /* Positions are pulled back into the new list, and a call at the list's end stays at its end. */
 static bool drop(const char *input, int32_t kind, int32_t from, int32_t count, Text *rest) {
@@ -102,6 +101,10 @@ static const Recipe small_inputs[] = {
     {0},
 };
 
+/* An order as large as subtask 1 allows, and then at full size. */
+#define BOTH_SIZES(name, order, subtask)                                                           \
+  {"small-" name, order, 5000, subtask}, { name, order, MOST_CALLS, subtask }
+
 /* In subtask 2, every shape makes its calls at the end of the list. */
 static const Recipe test_set[] = {
     {"a-few-calls", "mixed", 20, 1},
@@ -139,6 +142,23 @@ static const Recipe test_set[] = {
     {"fills-then-empties", "drain", MOST_CALLS, 3},
     {"edits-in-the-middle", "middle", MOST_CALLS, 3},
     {"near-powers-of-two", "seam", MOST_CALLS, 3},
+    BOTH_SIZES("stack-longest-list", "longest", 2),
+    BOTH_SIZES("stack-most-queries", "most-queries", 2),
+    BOTH_SIZES("stack-most-cancels", "most-cancels", 2),
+    BOTH_SIZES("stack-queries-sweep-up", "rising-stack", 2),
+    BOTH_SIZES("stack-queries-sweep-down", "falling-stack", 2),
+    BOTH_SIZES("longest-list-built-at-the-front", "longest-at-front", 3),
+    BOTH_SIZES("most-cancels-at-the-front", "most-cancels-at-front", 3),
+    BOTH_SIZES("queries-sweep-up", "rising-queries", 3),
+    BOTH_SIZES("queries-sweep-down", "falling-queries", 3),
+    BOTH_SIZES("adds-sweep-up", "rising-adds", 3),
+    BOTH_SIZES("adds-sweep-down", "falling-adds", 3),
+    BOTH_SIZES("cancels-sweep-up", "rising-cancels", 3),
+    BOTH_SIZES("cancels-sweep-down", "falling-cancels", 3),
+    BOTH_SIZES("edits-at-the-front-queries-at-the-end", "edit-front-ask-end", 3),
+    BOTH_SIZES("edits-at-the-end-queries-at-the-front", "edit-end-ask-front", 3),
+    BOTH_SIZES("queries-jump-from-end-to-end", "jumping-queries", 3),
+    BOTH_SIZES("edits-jump-from-end-to-end", "jumping-edits", 3),
     {0},
 };
 

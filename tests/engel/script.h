@@ -12,6 +12,9 @@ enum { PIECES = 21 };
 extern const char statement_toy[];
 
 int32_t most_calls(int32_t subtask);
+/* The last position that an operation may have on a list of so many moves, and how many it adds. */
+int32_t last_position(char operation, int32_t moves);
+int32_t growth(char operation);
 /* Returns the number of calls. */
 int32_t script_read_start(const char **at, char toy[PIECES]);
 Call call_read(const char **at);
