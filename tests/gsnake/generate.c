@@ -11,6 +11,7 @@ static int32_t at_most(int32_t value, int32_t limit) { return value < limit ? va
 /* ---- Writing a game down ---- */
 
 static Game game;
+static int32_t games_before; /* in this input */
 static struct {
   Heading heading;
   int32_t second;
@@ -168,6 +169,27 @@ static void limits(void) {
   }
 }
 
+/* The snake visits a new cell in every second, and its last turn is at the last second. It eats
+ * more than half of those cells: with an odd number of rows, the first and the last have food in
+ * the same columns, so it spends all the turns that it can spare on crossing between those two. */
+static void longest(void) {
+  begin(most.side - 1, most.side);
+  const int32_t turns_for_laps = 2 * (most.second / most.side) + 2;
+  go(EAST, 1);
+  while (game.turn_count + 2 <= most.turns - turns_for_laps) {
+    go(game.turn_count % 4 == 0 ? NORTH : SOUTH, 1);
+    go(EAST, 2);
+  }
+  const Heading away = one_in(2) ? NORTH : SOUTH;
+  go(away, 2);
+  while (pen.second + game.columns <= most.second) {
+    go(EAST, game.columns - 1);
+    go(away, 1);
+  }
+  go(away, most.second - pen.second);
+  go(EAST, 1);
+}
+
 /* ---- Random games, steered by a literal snake ---- */
 
 typedef enum { WANDER, CHASE_TAIL, SEEK_TRAIL, SEEK_FOOD } Mood;
@@ -315,6 +337,30 @@ static void near_miss(void) { small_with(NEAR_MISS); }
 static void late_death(void) { small_with(LATE_DEATH); }
 static void traps(void) { small_with((Trap)random_between(TAIL_ENTRY, LATE_DEATH)); }
 
+/* ---- Games that go wrong if anything is left over from the game before ---- */
+
+/* Pairs of games on flat boards. The first turns at the first and at the last legal second, and on
+ * a board of one row it is dead in between. The second makes one turn, into a short column with
+ * little food. A turn left over from the first game would send it along a row of food instead. */
+static void after_a_turn_at_each_end(int32_t second) {
+  const bool is_first = games_before % 2 == 0;
+  begin(is_first ? 1 + games_before / 2 : 4, 2 * random_between(25, 50));
+  add_turn(is_first ? 1 : second, random_side());
+  if (is_first) add_turn(most.second, random_side());
+}
+
+static void after_first_second(void) { after_a_turn_at_each_end(2); }
+static void after_last_second(void) { after_a_turn_at_each_end(most.second - 1); }
+
+/* The longest game, then three times the game before with only the first quarter of its turns, and
+ * then boards that shrink to a few cells. */
+static void dwindle(void) {
+  const int32_t side = 3 + (most.side >> games_before * games_before / 5);
+  if (games_before == 0) longest();
+  else if (games_before <= 3) game.turn_count = (game.turn_count + 3) / 4;
+  else steered(side, side + 1, at_most(4 * side, 2000));
+}
+
 /* ---- Choosing ---- */
 
 typedef struct {
@@ -339,7 +385,11 @@ static const Shape other_shapes[] = {{"limits", limits},
                                      {"tail-crash", tail_crash},
                                      {"near-miss", near_miss},
                                      {"late-death", late_death},
-                                     {"traps", traps}};
+                                     {"traps", traps},
+                                     {"longest", longest},
+                                     {"after-first", after_first_second},
+                                     {"after-last", after_last_second},
+                                     {"dwindle", dwindle}};
 
 const char *gsnake_large_shape(int32_t index) {
   return index < COUNT(large_shapes) ? large_shapes[index].name : NULL;
@@ -363,7 +413,7 @@ Text gsnake_generate(const Recipe *recipe, int32_t scale) {
   const int32_t games = scale > 1 ? 1 : recipe->size;
   Text text = empty_text();
   append(&text, "%d\n", games);
-  for (int32_t i = 0; i < games; i++) {
+  for (games_before = 0; games_before < games; games_before++) {
     shape.make();
     if (game.turn_count == 0) game.turns[game.turn_count++] = (Turn){most.second, 'R'};
     game_write(&text, &game);

@@ -89,6 +89,10 @@ static const Recipe small_inputs[] = {
     {0},
 };
 
+/* Ten games within the Small limits, and then ten within the Large ones. */
+#define BOTH_SIZES(name, shape)                                                                    \
+  {"small-" name, shape, MOST_GAMES, 1}, { "large-" name, shape, MOST_GAMES, 2 }
+
 static const Recipe test_set[] = {
     {"tiny-boards", "tiny", 10, 1},
     {"small-boards", "small", 10, 1},
@@ -117,6 +121,10 @@ static const Recipe test_set[] = {
     {"power-of-two-steps", "stride", 1, 2},
     {"wraps-at-most-turns", "band", 1, 2},
     {"large-limits", "limits", 10, 2},
+    BOTH_SIZES("games-after-a-turn-at-the-first-second", "after-first"),
+    BOTH_SIZES("games-after-a-turn-at-the-last-second", "after-last"),
+    BOTH_SIZES("game-then-smaller-ones", "dwindle"),
+    BOTH_SIZES("longest-snakes", "longest"),
     {0},
 };
 

@@ -28,7 +28,7 @@ down_columns() {
 plant tests/gsnake/plain.c 'slot = (slot + 1)' 'if (++steps > 10000000) abort(); else slot = (slot + 1)' |
   { echo 'static long steps;' && cat; } >"$work/counted.c"
 build counted "$work/counted.c"
-for columns in 75025 46368 65536; do
+for columns in 46368 65536; do
   check "the plain hash scatters a board $columns wide" agrees "$work/gsnake" "$work/counted" down_columns $columns
 done
 

@@ -17,6 +17,7 @@ check 'gsnake near-miss' games_are near-miss 100 'death > 0 && ends_on_tail'
 check 'gsnake late-death' games_are late-death 100 'alive && death > seconds + 1'
 check 'gsnake limits' games_are limits 2 \
   'alive && rows == 100000 && columns == 100000 && turns == 100000 && seconds == 1000000'
+check 'gsnake longest' games_are longest 2 'seconds == 1000000 && revisits == 0 && death == 1100000'
 
 # large_games_are SHAPE CONDITION
 large_games_are() {
