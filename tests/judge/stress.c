@@ -50,6 +50,14 @@ static bool passes_recipe(Hunt *hunt, const char *origin, Recipe recipe) {
   return passes(hunt, origin, generated_case(options, recipe, "input"));
 }
 
+static bool passes_those_that_fit(Hunt *hunt, const char *origin, Cases cases) {
+  for (const Case *test = cases.all; test < cases.all + cases.count; test++)
+    if (fits(hunt->options->problem, test, chosen_subtask(hunt->options)) &&
+        !passes(hunt, origin, *test))
+      return false;
+  return true;
+}
+
 static void print_line(Hunt *hunt, const char *kind, const char *name) {
   const Tally tally = hunt->tally;
   const char *const count = formatted("ok, %d input%s", tally.passed, tally.passed == 1 ? "" : "s");
@@ -62,10 +70,7 @@ bool stress(const Options *options) {
   const Problem *const problem = options->problem;
   Hunt hunt = {options, start_testing(options, formatted(", seed %d", options->seed), false), {0}};
 
-  const Cases stored = stored_cases(problem);
-  for (const Case *test = stored.all; test < stored.all + stored.count; test++)
-    if (fits(problem, test, chosen_subtask(options)) && !passes(&hunt, "stored case ", *test))
-      return false;
+  if (!passes_those_that_fit(&hunt, "stored case ", stored_cases(problem))) return false;
   print_line(&hunt, "stored cases", "");
 
   for (const Recipe *kind = problem->small_inputs; kind->name != NULL; kind++) {
@@ -82,6 +87,8 @@ bool stress(const Options *options) {
       return false;
     print_line(&hunt, "large: ", shape);
   }
+  if (!passes_those_that_fit(&hunt, "test set: ", test_set(options))) return false;
+  print_line(&hunt, "the test set", "");
   say("passed: no difference found\n");
   return true;
 }
