@@ -102,8 +102,9 @@ static const Order orders[] = {
     {"falling-cancels", 4, FRONT, {{'C', FALLING}, {'C', FALLING}}},
     {"rising-stack", 0, END, {{'A', END}, {'Q', END}}},
     {"falling-stack", 3, END, {{'C', END}, {'Q', END}}},
-    /* Calls at both ends, against cached prefixes or suffixes, and cursors that walk the list. */
-    {"edit-front-ask-end", 2, END, {{'A', NEAR_FRONT}, {'Q', NEAR_END}}},
+    /* Calls at both ends, against cached prefixes or suffixes, blocks that never split, and cursors
+       that walk the list. */
+    {"edit-front-ask-end", 2, FRONT, {{'A', NEAR_FRONT}, {'Q', NEAR_END}}},
     {"edit-end-ask-front", 2, END, {{'A', NEAR_END}, {'Q', NEAR_FRONT}}},
     {"jumping-queries", 3, END, {{'Q', NEAR_FRONT}, {'Q', NEAR_END}}},
     {"jumping-edits", 0, END, {{'A', NEAR_FRONT}, {'A', NEAR_END}}},

@@ -169,6 +169,15 @@ static void limits(void) {
   }
 }
 
+/* Goes north-east or south-east, so a hash of row + column, or of row ^ column, hardly changes. */
+static void diagonal(void) {
+  begin(most.side, most.side);
+  while (!pen.full) {
+    go(EAST, 2);
+    go(games_before % 2 == 0 ? NORTH : SOUTH, 2);
+  }
+}
+
 /* The snake visits a new cell in every second, and its last turn is at the last second. It eats
  * more than half of those cells: with an odd number of rows, the first and the last have food in
  * the same columns, so it spends all the turns that it can spare on crossing between those two. */
@@ -386,6 +395,7 @@ static const Shape other_shapes[] = {{"limits", limits},
                                      {"near-miss", near_miss},
                                      {"late-death", late_death},
                                      {"traps", traps},
+                                     {"diagonal", diagonal},
                                      {"longest", longest},
                                      {"after-first", after_first_second},
                                      {"after-last", after_last_second},

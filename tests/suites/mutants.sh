@@ -6,7 +6,7 @@ copy_project
 caught() {
   plant "$2" "$3" "$4" >"$outside/mutant.c"
   ends 2 'wrong answer' run stress PROBLEM="$1" SOL="$outside/mutant.c" SHRINK=0 &&
-    ends 2 'wrong answer' run judge PROBLEM="$1" SOL="$outside/mutant.c" TIMEOUT=5 && also_said 'score: '
+    ends 2 'wrong answer' run judge PROBLEM="$1" SOL="$outside/mutant.c" && also_said 'score: '
 }
 
 # bug NAME FILE OLD NEW
@@ -22,6 +22,11 @@ bug 'a 32-bit cell number' $plain '(Cell)row * columns + column + 1' \
   '(Cell)((uint32_t)row * (uint32_t)columns + (uint32_t)column) + 1'
 bug 'dies on the cell that the tail leaves' $plain 'if (contains(occupied, cell))' \
   'if (contains(occupied, cell) || (head - tail > 1 && tail > 0 && cell == body[tail - 1]))'
+bug 'room for a snake that eats every other cell' $plain 'if (contains(occupied, cell))' \
+  'if (contains(occupied, cell) || head - tail > 550100)'
+bug 'a turn at the last second stays for later games' $plain 'printf("Case' \
+  'static char kept; if (seconds[turns - 1] == 1000000) kept = sides[turns - 1];
+  else if (kept && seconds[turns - 1] > 999990) seconds[turns] = 1000000, sides[turns++] = kept; printf("Case'
 bug 'skips the first lap too' gsnake.c 'lap + seconds % lap' '1 + (seconds - 1) % lap'
 bug 'follows a tail that comes towards it' gsnake.c 'cell = first_reached(shared)' \
   'cell = snake.step < 0 ? __builtin_ctzll(shared) : 63 - __builtin_clzll(shared)'
@@ -35,6 +40,8 @@ problem=engel list=tests/engel/literal.c
 bug 'permutations composed backwards' $list 'moves[i]' 'moves[K - 1 - i]'
 bug 'a query one move short' $list 'i < K;' 'i < K - 1;'
 bug 'cancel always takes the last move' $list '(size_t)(--count - K)' '(count--, 0)'
+bug 'no room for the longest list' engel.c 'void add_move(int K, char move) {' \
+  'void add_move(int K, char move) { if (move_count == 199998) move ^= 32;'
 bug 'anticlockwise turns clockwise' engel.c 'anticlockwise ? 5 : 1' '1'
 bug 'two edges swapped in a ring' engel.c '{4, 5, 11, 18, 17, 10}' '{4, 5, 11, 17, 18, 10}'
 bug 'the finger keeps an old state' engel.c 'finger.has_state = false;' ''
