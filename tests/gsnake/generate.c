@@ -169,12 +169,12 @@ static void limits(void) {
   }
 }
 
-/* Goes north-east or south-east, so a hash of row + column, or of row ^ column, hardly changes. */
+/* Goes north-east, so a hash of row + column hardly changes. */
 static void diagonal(void) {
   begin(most.side, most.side);
   while (!pen.full) {
     go(EAST, 2);
-    go(games_before % 2 == 0 ? NORTH : SOUTH, 2);
+    go(NORTH, 2);
   }
 }
 

@@ -125,7 +125,7 @@ static const Recipe test_set[] = {
     BOTH_SIZES("games-after-a-turn-at-the-last-second", "after-last"),
     BOTH_SIZES("game-then-smaller-ones", "dwindle"),
     BOTH_SIZES("longest-snakes", "longest"),
-    {"diagonals", "diagonal", 2, 2},
+    {"diagonals", "diagonal", 3, 2},
     {0},
 };
 
