@@ -57,3 +57,5 @@ check 'query past the list' aborts 'query_state: K is 3, with 2 moves in the lis
 check 'add without init' aborts 'add_move: init has not been called' no-init A 0 L
 check 'cancel without init' aborts 'cancel_move: init has not been called' no-init C 0 -
 check 'query without init' aborts 'query_state: init has not been called' no-init Q 0 -
+check 'init with NULL' aborts 'init: the state is NULL' no-init I 0 -
+check 'query with NULL' aborts 'query_state: output_state is NULL' init N 0 -

@@ -66,8 +66,12 @@ refuses engel 'a cancel on an empty list' "3 $board A 0 L C 0 C 0" 1 \
   'operation A or Q on an empty list' C
 refuses engel 'a board cut off' "0\n${board%?}\n" 3 "$pieces" "$end"
 refuses engel 'a board one piece short' "1\n${board%?}\nQ 0" 3 "$first" 0
-refuses engel 'a board two pieces short' "2\n${board%??}\nQ 0\nQ 0" 3 "$pieces" 'the first operation'
-refuses engel 'a board a row short' "2\n${board%???}\nA 0 R\nQ 0" 3 "$pieces" 'the first operation'
+for operation in 'Q 0' 'q 0' 'A 0 R' 'a 0 r'; do
+  refuses engel "a board two pieces short, before $operation" "2\n${board%??}\n$operation\nQ 0" 3 \
+    "$pieces" 'the first operation'
+  refuses engel "a board a row short, before $operation" "2\n${board%???}\n$operation\nQ 0" 3 \
+    "$pieces" 'the first operation'
+done
 refuses engel 'a board one piece long' "1\n${board}P\nQ 0" 2 "$first" P
 refuses engel 'UTF-16' '\0377\03761\0' 1 'ASCII text' "byte 0xFF $not_ascii"
 refuses engel 'a typeset dash' '1\nC J\nB \0342\0200\0223' 3 'ASCII text' "byte 0xE2 $not_ascii"

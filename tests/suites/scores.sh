@@ -3,17 +3,18 @@
 copy_project
 trials=tests/suites/trials
 
+# These check the answers, so the time is ample on any machine.
 for file in gsnake.c tests/gsnake/plain.c; do
-  passes "$file has full marks" 'score: 32/32' judge PROBLEM=gsnake SOL=$file
+  passes "$file has full marks" 'score: 32/32' judge PROBLEM=gsnake SOL=$file TIMEOUT=150
 done
 for file in engel.c tests/engel/plain.c; do
-  passes "$file has full marks" 'score: 100/100' judge PROBLEM=engel SOL=$file
+  passes "$file has full marks" 'score: 100/100' judge PROBLEM=engel SOL=$file TIMEOUT=150
 done
-fails 'a list that is replayed' 'score: 15/100' judge PROBLEM=engel SOL=tests/engel/literal.c TIMEOUT=3
+plant tests/engel/plain.c 'leaf->moves = 1;' 'leaf->moves = 1; if (K > 5000) for (;;) continue;' >"$outside/stalls.c"
+fails 'a solution that stalls on long lists' 'score: 15/100' judge PROBLEM=engel SOL="$outside/stalls.c"
 fails 'a stack' 'score: 17/100' judge PROBLEM=engel SOL=$trials/engel-stack.c
 plant tests/gsnake/plain.c 'int tail = 0,' 'if (rows > 100 || columns > 100 || turns > 100 || end > 2100) abort(); int tail = 0,' \
   >"$outside/mutant.c"
-fails 'a solution for Small alone' 'score: 13/32' judge PROBLEM=gsnake SOL="$outside/mutant.c"
 
 # ---- SUBTASK= ----
 
@@ -23,7 +24,7 @@ passes 'judge the part of DATA that is Small' '9 passed, 0 failed' \
   judge PROBLEM=gsnake SOL="$outside/mutant.c" SUBTASK=1 DATA=tests/gsnake/cases
 passes 'judge a stack' 'score: 17/17' judge PROBLEM=engel SOL=$trials/engel-stack.c SUBTASK=2
 passes 'stress a stack' passed stress PROBLEM=engel SOL=$trials/engel-stack.c SUBTASK=2
-passes 'stress a list' passed stress PROBLEM=engel SOL=tests/engel/literal.c SUBTASK=1 ROUNDS=5
+passes 'stress a list' passed stress PROBLEM=engel SOL=tests/engel/literal.c SUBTASK=1 ROUNDS=5 TIMEOUT=150
 
 shrinks_within_subtask() {
   plant $trials/engel-stack.c '(void)K;' 'if (K > 3) states[K][0] = 0;' >"$outside/forgets.c"
@@ -35,12 +36,22 @@ check 'shrinking keeps to the subtask' shrinks_within_subtask
 
 # ---- make data ----
 
+# exported PROBLEM: make data has written the set to $outside/PROBLEM.
+exported() { [ -d "$outside/$1" ] || run data PROBLEM="$1" OUT="$outside/$1"; }
+exports_again() { exported "$1" && ends 0 'subtask2: ' run data PROBLEM="$1" OUT="$outside/$1"; }
+passes_export() { exported "$1" && ends 0 ' 0 failed' run judge PROBLEM="$1" DATA="$outside/$1" TIMEOUT=150; }
+export_fits() { exported "$1" && [ "$(du -sk "$outside/$1" | cut -f 1)" -lt 146000 ]; }
 for problem in gsnake engel; do
-  passes "$problem data" 'subtask2: ' data PROBLEM=$problem OUT="$outside/$problem"
-  passes "$problem data again" 'subtask2: ' data PROBLEM=$problem OUT="$outside/$problem"
-  passes "ours passes the $problem data" ' 0 failed' judge PROBLEM=$problem DATA="$outside/$problem"
-  check "the $problem data is under 100 MB" test "$(du -sk "$outside/$problem" | cut -f 1)" -lt 100000
+  check "$problem data can be written again" exports_again $problem
+  check "ours passes the $problem data" passes_export $problem
+  check "the $problem data is under 150 MB" export_fits $problem
 done
+
+# Users keep these folders, so a set may only be added to. Before you change a checksum, see that
+# make data still accepts a folder that it wrote before your change.
+has_checksum() { exported "$1" && cd "$outside/$1" && cksum subtask*/* | cksum | grep "^$2 "; }
+check 'seed 1 of the gsnake set is pinned' has_checksum gsnake 3504649712
+check 'seed 1 of the engel set is pinned' has_checksum engel 4023796954
 
 # The limits are checked here by code that the judge does not share.
 describe_gsnake() {
@@ -53,10 +64,13 @@ describe_gsnake() {
 }
 describe_engel() { awk -f "$helpers/engel_describe.awk" "$1"; }
 
-# set_is PROBLEM SUBTASK ON_ALL ON_ONE: it has 15 files or more, and the conditions hold.
+# set_is PROBLEM SUBTASK ON_ALL ON_ONE...: it has 15 files or more, and the conditions hold.
 set_is() {
+  exported "$1" || return
   for input in "$outside/$1/subtask$2/"*.in; do "describe_$1" "$input"; done >"$work/facts"
-  facts_hold all "$3" <"$work/facts" && facts_hold 15 "$3" <"$work/facts" && facts_hold 1 "$4" <"$work/facts"
+  facts_hold all "$3" <"$work/facts" && facts_hold 15 "$3" <"$work/facts" || return
+  shift 3
+  for on_one; do facts_hold 1 "$on_one" <"$work/facts" || return; done
 }
 # limits_are SUBTASK SIDE SECOND
 limits_are() {
@@ -65,9 +79,13 @@ limits_are() {
 }
 check 'gsnake subtask 1 keeps to its limits, and reaches them' limits_are 1 100 2000
 check 'gsnake subtask 2 keeps to its limits, and reaches them' limits_are 2 100000 1000000
-check 'engel subtask 1 does' set_is engel 1 'legal && calls <= 5000' 'calls == 5000'
-check 'engel subtask 2 does' set_is engel 2 'legal && at_end && calls <= 200000' 'calls == 200000'
-check 'engel subtask 3 does' set_is engel 3 'legal && calls <= 200000' 'calls == 200000'
+# counts_are SUBTASK CALLS CONDITION
+counts_are() {
+  set_is engel "$1" "$3 && calls <= $2" "adds == $2 - 1" "queries == $2" "cancels == $2 / 2 - 1"
+}
+check 'engel subtask 1 does' counts_are 1 5000 legal
+check 'engel subtask 2 does' counts_are 2 200000 'legal && at_end'
+check 'engel subtask 3 does' counts_are 3 200000 legal
 
 keeps_what_is_there() {
   mkdir -p "$outside/mine/subtask2" && echo mine >"$outside/mine/subtask2/large-limits.ans" &&

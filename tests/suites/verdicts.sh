@@ -62,6 +62,8 @@ opens_files() {
     'read nothing from standard input' 'wrote a file' README.md && cmp README.md "$project/README.md"
 }
 check 'freopen is named, and harms nothing' opens_files
+trial litters.c 'if (access("left", F_OK) != 0 && fopen("left", "w")) solve();'
+passes 'each run starts in an empty folder' ' 0 failed' judge PROBLEM=gsnake SOL="$outside/litters.c" DATA=tests/gsnake/cases
 
 overflow='volatile int cells = 100000; cells = cells * cells; solve();'
 right 'an overflow that does no harm' "$overflow"

@@ -1,6 +1,7 @@
 /* Uses the four functions directly.
  * Usage: contract                             checks what engel.h promises
- *        contract init|no-init A|C|Q K MOVE   makes one call; init first adds two moves */
+ *        contract init|no-init A|C|Q K MOVE   makes one call; init first adds two moves.
+ *                                             I and N pass NULL to init and to query_state */
 #include "../../engel/play.h"
 #include "require.h"
 #include <string.h>
@@ -62,6 +63,8 @@ int main(int argc, char **argv) {
     add_move(0, 'L');
     add_move(0, 'R');
   }
+  if (*argv[2] == 'I') init(NULL);
+  if (*argv[2] == 'N') query_state(0, NULL);
   char state[PIECES];
   make_call((Call){*argv[2], (int32_t)strtol(argv[3], NULL, 10), *argv[4]}, state);
   return 0;
