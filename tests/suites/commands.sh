@@ -5,8 +5,8 @@ cases=tests/gsnake/cases
 cp gsnake.c "$outside/right.cpp"
 cp engel.c "$outside/engel.cpp"
 grep '^void ' engel.h >"$outside/engel.h"
-sed 's/age >= length_at/age > length_at/' gsnake.c >"$outside/wrong.cpp"
-sed 's/anticlockwise ? 5 : 1/1/' engel.c >"$outside/engel-wrong.cpp"
+plant gsnake.c 'age >= length_at' 'age > length_at' >"$outside/wrong.cpp"
+plant engel.c 'anticlockwise ? 5 : 1' 1 >"$outside/engel-wrong.cpp"
 echo 'not C' >"$outside/broken.c"
 trial crash.c 'return 3;'
 

@@ -25,8 +25,10 @@ down_columns() {
   for lap in 0 1 2 3 4 5 6 7 8 9; do echo "$((lap * 99999 + 1)) R $((lap * 99999 + 99999)) L"; done
   echo 1000000 R
 }
-plant tests/gsnake/plain.c 'slot = (slot + 1)' 'if (++steps > 10000000) abort(); else slot = (slot + 1)' |
-  { echo 'static long steps;' && cat; } >"$work/counted.c"
+{
+  echo 'static long steps;'
+  plant tests/gsnake/plain.c 'slot = (slot + 1)' 'if (++steps > 10000000) abort(); else slot = (slot + 1)'
+} >"$work/counted.c"
 build counted "$work/counted.c"
 for columns in 46368 65536; do
   check "the plain hash scatters a board $columns wide" agrees "$work/gsnake" "$work/counted" down_columns $columns
