@@ -15,8 +15,8 @@ build/tools/engel-plain <"$judge/engel.in" >"$judge/engel.ans"
 
 # works_with COMPILER_AND_OPTIONS RUNNER: a runner of `none` only compiles.
 works_with() {
-  $1 -Wall -Wextra -Werror -o "$judge/gsnake" "$judge/gsnake.c" -lm &
-  $1 -Wall -Wextra -Werror -o "$judge/engel" "$judge/engel_stranger.c" "$judge/engel.c" -lm &&
+  $1 -Wall -Wextra -Werror -I"$judge" -o "$judge/gsnake" "$judge/gsnake.c" -lm &
+  $1 -Wall -Wextra -Werror -I"$judge" -o "$judge/engel" "$judge/engel_stranger.c" "$judge/engel.c" -lm &&
     wait $! || return
   [ "$2" != none ] || return 0
   # shellcheck disable=SC3045 # not POSIX, but every shell has it
@@ -48,7 +48,7 @@ for compiler in gcc clang; do
 done
 printf '#include <bits/stdc++.h>\nusing namespace std;\n' >"$judge/template.h"
 for compiler in g++ clang++; do
-  try "$compiler -x c++ -std=c++20 -O2 -include $judge/template.h"
+  try "$compiler -x c++ -std=c++20 -O2 -include template.h"
   for standard in c++17 c++20; do
     for level in -O0 '-O2 -static' '-O3 -march=native'; do try "$compiler -x c++ -std=$standard $level"; done
   done

@@ -51,7 +51,9 @@ check() {
     failed=$((failed + 1))
     printf 'FAILED %s\n' "$name"
     tail -n 30 "$work/log" | sed 's/^/    /'
-    printf "    replay: make %s ONLY='%s'\n" "$target" "$name"
+    # The shell must get each ' as '\'', and make each $ as $$.
+    quoted=$(printf '%s\n' "$name" | sed -e "s/'/'\\\\''/g" -e 's/\$/$$/g')
+    printf "    replay: make %s ONLY='%s'\n" "$target" "$quoted"
   fi
 }
 
