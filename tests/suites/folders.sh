@@ -1,0 +1,41 @@
+# shellcheck shell=sh disable=SC2154 # run.sh sets work, project and outside
+# make judge DATA= runs or names every input in a folder, and tells bad data from a bad solution.
+copy_project
+game=tests/gsnake/cases/head-enters-tail-cell
+trial right.c 'solve();'
+
+# data_gets STATUS TEXT INPUT ANSWER [INPUT ANSWER...]: on a folder with the game under those names.
+data_gets() {
+  wanted=$1 text=$2
+  shift 2
+  rm -rf "$outside/data"
+  while [ $# -gt 0 ]; do
+    mkdir -p "$(dirname "$outside/data/$1")" "$(dirname "$outside/data/$2")"
+    ${save_input:-cat} <$game.in >"$outside/data/$1"
+    ${save_answer:-cat} <$game.ans >"$outside/data/$2"
+    shift 2
+  done
+  ends "$wanted" "$text" run judge PROBLEM=gsnake SOL="$outside/right.c" DATA="$outside/data"
+}
+check 'pairs as people name them' data_gets 0 '9 passed, 0 failed' 'set 1/a.in' 'set 1/a.ans' b.in b.out \
+  sample_ts1_input.txt sample_ts1_output.txt snake_in_small.txt snake_out_small.txt in1.txt out1.txt \
+  input/input00.txt output/output00.txt in/1.txt out/1.txt C.IN C.OUT bigInput bigOutput \
+  main.cpp notes.txt ._b.in .git/x
+check 'an input with no answer' data_gets 2 '1 passed, 2 failed' a.in a.ans b.in c.ans input2.txt d.txt
+check 'no input at all' data_gets 2 'no .in file' main.cpp notes.txt
+
+# saved_as INPUT_FILTER ANSWER_FILTER STATUS TEXT
+saved_as() {
+  save_input=$1 save_answer=$2
+  data_gets "$3" "$4" a.in a.ans
+}
+on_windows() { printf '\357\273\277' && awk '{ printf "%s\r\n", $0 }' && printf '\032'; }
+as_utf16() { printf '\377\376' && tr ' ' '\0'; }
+check 'files saved on Windows' saved_as on_windows on_windows 0 '1 passed'
+with_cr() { tr '\n' '\r'; }
+lines_end_in_cr() { game=tests/gsnake/cases/turns-left-unread-after-death && saved_as with_cr with_cr 0 '1 passed'; }
+check 'lines that end in CR' lines_end_in_cr
+check 'turns in lower case' saved_as 'tr LR lr' cat 0 '1 passed'
+check 'an input in UTF-16' saved_as as_utf16 cat 2 'line 1: expected ASCII text'
+check 'an answer in UTF-16' saved_as cat as_utf16 2 'a.ans is not plain text'
+check 'an input cut short' saved_as 'head -n 4' cat 2 'found the end of the input'
