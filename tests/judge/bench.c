@@ -98,10 +98,9 @@ static void race_on(Race *race, Case test) {
 
 static void race_on_data(Race *race, Cases cases) {
   for (int32_t i = 0; i < cases.count; i++) {
-    const char *fault;
-    const Case clean = cleaned_case(race->options->problem, cases.all[i], &fault);
-    if (fault == NULL) race_on(race, clean);
-    else say("%-10s bad data: %s\n", base_name(clean.name), fault);
+    const char *const fault = clean_case(race->options->problem, &cases.all[i]);
+    if (fault == NULL) race_on(race, cases.all[i]);
+    else say("%-10s bad data: %s\n", base_name(cases.all[i].name), fault);
     race->failed += fault != NULL;
   }
 }

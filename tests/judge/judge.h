@@ -77,6 +77,8 @@ void append_visibly(Text *text, const char *bytes, size_t size, bool only_ascii)
 const char *verdict_name(Verdict verdict);
 /* Prints the first lines of a text, indented. */
 void show_start(const char *text, size_t size, int32_t most_lines, bool only_ascii);
+/* Names a file that is not run, with a word in place of the verdict, and the reason. */
+void report_not_run(const char *word, const char *name, const char *reason);
 /* Says why a run failed. `difference` is for a wrong answer. */
 void explain(const Run *run, const char *difference);
 
@@ -132,9 +134,11 @@ Case generated_case(const Options *options, Recipe recipe, const char *file);
 /* The stored cases, and then the generated ones. Each counts in every subtask that it fits. */
 Cases test_set(const Options *options);
 bool fits(const Problem *problem, const Case *test, int32_t subtask);
-/* A user's case, with its input in the statement's exact format. If the case is unusable, sets
- * *fault to the reason. */
-Case cleaned_case(const Problem *problem, Case test, const char **fault);
+/* Why our own program refused an input, in that run, and whether it is another problem's input. */
+const char *refusal(const Problem *problem, const Run *ours, const char *input);
+/* Points a user's case to a copy of its input in the statement's exact format, and returns NULL. If
+ * the case is unusable, it returns the reason. */
+const char *clean_case(const Problem *problem, Case *test);
 /* The case's answer file, or else the plain solution's answer. */
 Text expected_answer(const Problem *problem, const Case *test);
 

@@ -14,7 +14,7 @@ bool replay(const Options *options) {
   const Run ours = run_own(problem->name, problem->replay_option, scratch("input"));
   const bool shown =
       problem->replay(after_byte_order_mark(input.bytes), ours.output, &options->showing);
-  if (ours.ending.verdict != OK) die("%s", first_line(ours.errors));
+  if (ours.ending.verdict != OK) die("%s", refusal(problem, &ours, scratch("input")));
   if (!shown)
     die("there is no game %d: the input has %d", options->showing.game, count_lines(ours.output));
   say("%s", ours.errors.bytes);

@@ -100,3 +100,7 @@ void explain(const Run *run, const char *difference) {
   }
   show_end("stderr", run->errors);
 }
+
+void report_not_run(const char *word, const char *name, const char *reason) {
+  say("%-39s %s\n  %s\n", word, name, reason);
+}

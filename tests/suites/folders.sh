@@ -39,3 +39,10 @@ check 'turns in lower case' saved_as 'tr LR lr' cat 0 '1 passed'
 check 'an input in UTF-16' saved_as as_utf16 cat 2 'line 1: expected ASCII text'
 check 'an answer in UTF-16' saved_as cat as_utf16 2 'a.ans is not plain text'
 check 'an input cut short' saved_as 'head -n 4' cat 2 'found the end of the input'
+
+# The plain solution plays the turns as they come, and so matches this answer.
+turns_out_of_order() { echo '1 2 9 9 5 L 4 R'; }
+plain_answer() { turns_out_of_order | build/tools/gsnake-plain; }
+check 'bad data that the solution matches' saved_as turns_out_of_order plain_answer 2 'expected a second after 5'
+fails "the other problem's data" 'this is an input for PROBLEM=gsnake' judge PROBLEM=engel DATA=$game.in
+fails "the other problem's replay" 'this is an input for PROBLEM=engel' replay IN=tests/engel/cases/sample.in
