@@ -114,13 +114,14 @@ static bool bench_problem(Options options) {
   const char *const subject =
       formatted(", against our %s, medians of %d", race.files[OURS], options.runs);
   race.solutions[THEIRS] = start_testing(&options, subject, true);
+  const Cases cases = options.data != NULL ? find_pairs(options.data) : (Cases){NULL, 0};
   race.solutions[OURS] = build_solution(&options, race.files[OURS], "ours", true);
   for (int32_t i = 0; i < FIGURES; i++)
     race.samples[i] = resized(NULL, (size_t)options.runs * sizeof(double));
 
   const char *const calls = race.times_calls ? "  calls ms" : "";
   say("shape      read ms%s   ours ms     MB%s theirs ms     MB    ratio\n", calls, calls);
-  if (options.data != NULL) race_on_data(&race, find_pairs(options.data));
+  race_on_data(&race, cases);
   const char *shape;
   for (int32_t i = 0; (shape = problem->large_shape(i)) != NULL; i++) {
     const Recipe recipe = {shape, shape, problem->bench_size, problem->subtask_count};

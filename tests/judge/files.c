@@ -40,6 +40,11 @@ bool is_file(const char *path) {
   return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
 }
 
+bool is_folder(const char *path) {
+  struct stat facts;
+  return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
+}
+
 /* No program takes an absolute path for an option, and it is good from any folder. */
 const char *absolute(const char *path) {
   char folder[4096];

@@ -123,7 +123,8 @@ typedef struct {
 } Cases;
 
 void add_case(Cases *cases, Case added);
-/* The inputs at or under a path, in order, each with its answer if it has one. */
+/* The inputs at or under a path, in order, each with its answer if it has one. It names
+ * whatever it passes over that might be an input, or hold one. */
 Cases find_pairs(const char *path);
 
 /* ---- cases.c ---- */

@@ -3,7 +3,8 @@
 #include "judge.h"
 
 #include <ctype.h>
-#include <ftw.h>
+#include <dirent.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -15,6 +16,8 @@ void add_case(Cases *cases, Case added) {
   cases->all = resized(cases->all, (size_t)(cases->count + 1) * sizeof(Case));
   cases->all[cases->count++] = added;
 }
+
+/* ---- The answer to an input ---- */
 
 /* Whether `in` at this place in a path is a word of its own, or the start of `input`. */
 static bool says_in(const char *path, size_t at) {
@@ -53,49 +56,82 @@ static const char *answer_for(const char *path) {
   return NULL;
 }
 
-/* Such a file is reported if it has no answer. Any other is an input only if it has one. */
-static bool is_named_as_input(const char *name) {
-  if (ends_with(name, ".in")) return true;
-  for (size_t at = 0; name[at] != '\0' && ends_with(name, ".txt"); at++)
-    if (says_in(name, at)) return true;
+/* ---- The search ---- */
+
+static bool path_says_in(const char *path) {
+  for (size_t at = 0; path[at] != '\0'; at++)
+    if (says_in(path, at)) return true;
   return false;
 }
 
-/* nftw passes nothing of ours to its callback. */
-static Cases found;
-static size_t top_size;
+/* Whether a number comes before any letter, as in every input. A file that we cannot read may do.
+ */
+static bool may_start_with_number(const char *path) {
+  FILE *const file = is_file(path) ? fopen(path, "rb") : NULL;
+  if (file == NULL) return true;
+  int byte = getc(file);
+  for (int32_t i = 0; i < 4096 && byte != EOF && !isalnum(byte); i++) byte = getc(file);
+  fclose(file);
+  return !isalpha(byte);
+}
 
-static int consider_file(const char *path, const struct stat *facts, int kind, struct FTW *place) {
-  (void)facts;
-  const bool is_hidden = place->level > 0 && strstr(path + top_size - 1, "/.") != NULL;
-  if (kind == FTW_DNR && !is_hidden) die("DATA: cannot read the folder %s", path);
-  if (kind == FTW_D || is_hidden || ends_with(path, ".ans") || ends_with(path, ".out")) return 0;
-  const char *const answer = answer_for(path), *const input = formatted("%s", path);
-  if (answer != NULL || place->level == 0 || is_named_as_input(base_name(path)))
-    add_case(&found, (Case){input, input, answer});
-  return 0;
+/* Lists every file at or under a path, and any folder that it cannot read. `searching` has a line
+ * for the real path of each folder that led here. */
+static void search(Cases *files, const char *path, const char *searching) {
+  DIR *const listing = opendir(path);
+  if (listing == NULL) {
+    add_case(files, (Case){path, path, answer_for(path)});
+    return;
+  }
+  char *const real = realpath(path, NULL);
+  const char *const line = formatted("\n%s/", real != NULL ? real : path);
+  free(real);
+  const bool loops = strstr(searching, line) != NULL;
+  if (loops) report_not_run("skipped", path, "it is a link back to a folder that holds it");
+  searching = formatted("%s%s", searching, line);
+  for (const struct dirent *entry; !loops && (entry = readdir(listing)) != NULL;) {
+    const char *const name = entry->d_name;
+    if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0) continue;
+    const char *const below = formatted("%s%s%s", path, ends_with(path, "/") ? "" : "/", name);
+    if (*name == '.') report_not_run("skipped", below, "it is hidden");
+    else if (is_folder(below) || !(ends_with(name, ".ans") || ends_with(name, ".out")))
+      search(files, below, searching);
+  }
+  closedir(listing);
+}
+
+static bool is_an_answer(const char *path, Cases files) {
+  for (int32_t i = 0; i < files.count; i++)
+    if (files.all[i].answer != NULL && strcmp(files.all[i].answer, path) == 0) return true;
+  return false;
+}
+
+/* A file with no answer is an input, which will fail, if both its path and its text say so. If only
+ * one of them does, it is named and skipped. */
+static bool is_lone_input(const char *path) {
+  const bool by_path = path_says_in(path), by_text = may_start_with_number(path);
+  if (ends_with(path, ".in") || is_folder(path) || (by_path && by_text)) return true;
+  if (by_path || by_text)
+    report_not_run("skipped", path, "it does not look like an input, and has no answer");
+  return false;
 }
 
 static int by_name(const void *one, const void *another) {
   return strcmp(((const Case *)one)->name, ((const Case *)another)->name);
 }
 
-/* A file such as input-1-out.txt looks like an input, but is another's answer. */
-static bool is_an_answer(const Case *test) {
-  for (int32_t i = 0; test->answer == NULL && i < found.count; i++)
-    if (found.all[i].answer != NULL && strcmp(found.all[i].answer, test->input) == 0) return true;
-  return false;
-}
-
 Cases find_pairs(const char *path) {
   if (access(path, F_OK) != 0) die("DATA: no such file or folder: %s", path);
-  found = (Cases){NULL, 0};
-  for (top_size = strlen(path); top_size > 1 && path[top_size - 1] == '/';) top_size--;
-  nftw(formatted("%.*s", (int)top_size, path), consider_file, 16, 0);
-  Cases cases = {NULL, 0};
-  for (int32_t i = 0; i < found.count; i++)
-    if (!is_an_answer(&found.all[i])) add_case(&cases, found.all[i]);
+  Cases files = {NULL, 0}, cases = {NULL, 0};
+  search(&files, path, "");
+  if (!is_folder(path)) return files;
+  if (files.count > 0) qsort(files.all, (size_t)files.count, sizeof(Case), by_name);
+  for (int32_t i = 0; i < files.count; i++) {
+    const Case file = files.all[i];
+    if (file.answer != NULL || (!is_an_answer(file.input, files) && is_lone_input(file.input)))
+      add_case(&cases, file);
+  }
+  free(files.all);
   if (cases.count == 0) die("DATA: no .in file, or other input with its answer, under %s", path);
-  qsort(cases.all, (size_t)cases.count, sizeof(Case), by_name);
   return cases;
 }

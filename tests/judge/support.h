@@ -53,6 +53,7 @@ Text load(const char *path);
 Text load_end(const char *path, size_t most);
 void save(const char *path, Text text);
 bool is_file(const char *path);
+bool is_folder(const char *path);
 const char *absolute(const char *path);
 const char *base_name(const char *path);
 void make_folders(const char *path);

@@ -15,14 +15,29 @@ data_gets() {
     ${save_answer:-cat} <$game.ans >"$outside/data/$2"
     shift 2
   done
+  (cd "$outside/data" && eval "${and_then:-}")
   ends "$wanted" "$text" run judge PROBLEM=gsnake SOL="$outside/right.c" DATA="$outside/data"
 }
 check 'pairs as people name them' data_gets 0 '9 passed, 0 failed' 'set 1/a.in' 'set 1/a.ans' b.in b.out \
   sample_ts1_input.txt sample_ts1_output.txt snake_in_small.txt snake_out_small.txt in1.txt out1.txt \
   input/input00.txt output/output00.txt in/1.txt out/1.txt C.IN C.OUT bigInput bigOutput \
   main.cpp notes.txt ._b.in .git/x
-check 'an input with no answer' data_gets 2 '1 passed, 2 failed' a.in a.ans b.in c.ans input2.txt d.txt
+check 'an input with no answer' data_gets 2 '1 passed, 4 failed' a.in a.ans b.in c.ans input2.txt d.txt \
+  input/2.txt e.txt in/3 f.txt
 check 'no input at all' data_gets 2 'no .in file' main.cpp notes.txt
+
+# beside_pairs COMMANDS STATUS TEXT...: in a folder of two pairs, after these commands have run there.
+beside_pairs() {
+  and_then=$1
+  data_gets "$2" "$3" a.in a.ans z/z.in z/z.ans && shift 3 && also_said "$@"
+}
+check 'links that loop' beside_pairs 'ln -s . here; ln -s ../.. z/up; ln -s self self' 0 '2 passed, 0 failed' \
+  data/here data/z/up data/self
+check 'a link to a folder is followed' beside_pairs 'ln -s z link' 0 '3 passed, 0 failed'
+check 'a link to nothing' beside_pairs 'ln -s gone b.in; cp a.ans b.ans' 2 '2 passed, 1 failed' 'b.in: No such file'
+check 'a pipe for an input' beside_pairs 'mkfifo b.in' 2 '2 passed, 1 failed' 'not an ordinary file'
+check 'what might be an input is named' beside_pairs 'cp a.in 7.txt; cp a.in .b.in; cp -R z .old' 0 \
+  '2 passed, 0 failed' 7.txt .b.in .old
 
 # saved_as INPUT_FILTER ANSWER_FILTER STATUS TEXT
 saved_as() {
