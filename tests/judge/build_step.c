@@ -5,6 +5,9 @@
 #include <sys/wait.h>
 
 enum { SHOWN_LINES = 40, NOT_FOUND = 127 };
+enum {
+  BUILD_KILOBYTES = 4096
+}; /* a compiler that fills the disk frees about this much as it stops */
 
 static const char *last_line = "";
 
@@ -21,6 +24,7 @@ Run build_step(const Command *command, const char *tool, const char *file) {
   show_start(run.errors.bytes, run.errors.size, SHOWN_LINES, false);
   if (WIFEXITED(run.ending.status) && WEXITSTATUS(run.ending.status) == NOT_FOUND)
     die("cannot find %s, which %s needs", tool, file);
+  if (run.ending.verdict != OK) demand_room(scratch("spare"), BUILD_KILOBYTES);
   if (run.ending.verdict != OK) compile_error(file);
   return run;
 }

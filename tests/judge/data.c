@@ -42,8 +42,9 @@ bool data(const Options *options) {
     for (int32_t subtask = 1; subtask <= problem->subtask_count; subtask++) {
       if (!problem->is_legal(input.bytes, subtask)) continue;
       const char *const stem = formatted("%s/subtask%d/%s", out, subtask, test->name);
-      files[file_count++] = planned(formatted("%s.in", stem), input);
+      /* The answer is written first, so that a full disk leaves no input without one. */
       files[file_count++] = planned(formatted("%s.ans", stem), answer);
+      files[file_count++] = planned(formatted("%s.in", stem), input);
       pairs[subtask]++;
     }
   }

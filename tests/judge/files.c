@@ -9,8 +9,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static _Noreturn void fail_to(const char *action, const char *path) {
-  die("cannot %s %s: %s", action, path, strerror(errno));
+void fail_to(const char *action, const char *path) {
+  const bool is_full = errno == ENOSPC || errno == EDQUOT;
+  die("%scannot %s %s: %s", is_full ? "the disk is full: " : "", action, path, strerror(errno));
 }
 
 Text load_end(const char *path, size_t most) {
@@ -28,11 +29,30 @@ Text load_end(const char *path, size_t most) {
 
 Text load(const char *path) { return load_end(path, 0); }
 
+static bool write_to(const char *path, const char *mode, const char *bytes, size_t size) {
+  FILE *const file = fopen(path, mode);
+  if (file == NULL) return false;
+  const bool is_whole = fwrite(bytes, 1, size, file) == size;
+  return fclose(file) == 0 && is_whole;
+}
+
 void save(const char *path, Text text) {
-  unlink(path); /* overwriting a file makes some file systems write it to disk at once */
-  FILE *const file = fopen(path, "wb");
-  if (file == NULL || fwrite(text.bytes, 1, text.size, file) != text.size || fclose(file) != 0)
-    fail_to("write", path);
+  char *const part =
+      formatted("%.*s.part-%ld", (int)(base_name(path) - path), path, (long)getpid());
+  bool saved = write_to(part, "wb", text.bytes, text.size);
+  if (saved) unlink(path); /* replacing a file makes some file systems write it to disk at once */
+  saved = saved && rename(part, path) == 0;
+  const int cause = errno;
+  unlink(part);
+  free(part);
+  errno = cause;
+  if (!saved) fail_to("write", path);
+}
+
+void demand_room(const char *path, int32_t kilobytes) {
+  static const char block[4096];
+  for (; kilobytes > 0; kilobytes -= 4)
+    if (!write_to(path, "ab", block, sizeof block)) fail_to("write", path);
 }
 
 bool is_file(const char *path) {

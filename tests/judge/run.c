@@ -24,7 +24,7 @@ void add_word(Command *command, const char *word) {
  * putting one file in its place cannot close another. The watcher does not inherit this copy. */
 static int out_of_the_way(int descriptor, const char *name) {
   const int copy = descriptor < 0 ? -1 : fcntl(descriptor, F_DUPFD_CLOEXEC, WATCH_SOCKET + 1);
-  if (copy < 0) die("cannot open %s: %s", name, strerror(errno));
+  if (copy < 0) fail_to("open", name);
   close(descriptor);
   return copy;
 }
@@ -76,6 +76,7 @@ static Run run_in(const char *folder, const Command *command, const char *input,
   close(descriptors[STDIN_FILENO]);
   run.output = load_end(output, run.ending.verdict == TOO_MUCH_OUTPUT ? KEPT_OF_A_FLOOD : 0);
   run.errors = load_end(errors, KEPT_OF_A_FLOOD);
+  demand_room(output, 4); /* on a full disk the output is cut short, and nothing else may show it */
   return run;
 }
 

@@ -10,6 +10,8 @@ static volatile sig_atomic_t interruption; /* the signal that asked us to stop, 
 
 static void note_interruption(int signal_number) { interruption = signal_number; }
 
+static void do_nothing(int signal_number) { (void)signal_number; }
+
 static void close_scratch(void) { remove_tree(folder); }
 
 void open_scratch(void) {
@@ -17,9 +19,11 @@ void open_scratch(void) {
   const bool under_nohup = signal(SIGHUP, SIG_IGN) == SIG_IGN;
   const struct sigaction action = {.sa_handler = note_interruption};
   for (int32_t i = 0; i < COUNT(stops) - under_nohup; i++) sigaction(stops[i], &action, NULL);
+  /* A write past the limit on file size then fails with a cause, and does not kill us. */
+  sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = do_nothing}, NULL);
 
   folder = mkdtemp(formatted("%s", absolute("build/work.XXXXXX")));
-  if (folder == NULL) die("cannot make a folder in build/");
+  if (folder == NULL) fail_to("make a folder in", "build/");
   atexit(close_scratch);
   setenv("TMPDIR", folder, true); /* a compiler that is killed leaves its files here too */
 }

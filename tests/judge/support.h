@@ -48,10 +48,15 @@ bool expect_number(const char **at, int32_t least, int32_t most, int32_t *number
 
 /* ---- files.c ---- */
 
+/* Stops the command, with the cause that errno gives. */
+_Noreturn void fail_to(const char *action, const char *path);
 /* All of a file, or only its last `most` bytes. */
 Text load(const char *path);
 Text load_end(const char *path, size_t most);
+/* The file is written whole or not at all. */
 void save(const char *path, Text text);
+/* Adds that many zeros to a spare file, and so stops the command if the disk is full. */
+void demand_room(const char *path, int32_t kilobytes);
 bool is_file(const char *path);
 bool is_folder(const char *path);
 const char *absolute(const char *path);

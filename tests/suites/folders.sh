@@ -61,3 +61,29 @@ plain_answer() { turns_out_of_order | build/tools/gsnake-plain; }
 check 'bad data that the solution matches' saved_as turns_out_of_order plain_answer 2 'expected a second after 5'
 fails "the other problem's data" 'this is an input for PROBLEM=gsnake' judge PROBLEM=engel DATA=$game.in
 fails "the other problem's replay" 'this is an input for PROBLEM=engel' replay IN=tests/engel/cases/sample.in
+
+# ---- No room to write ----
+
+# The limit is in blocks of 512 or 1024 bytes, as the shell has it. The output is over 1 MB.
+short_of_room() {
+  build/tools/generate engel most-queries 1 50000 >"$outside/big.in"
+  build/tools/engel <"$outside/big.in" >"$outside/big.ans"
+  ulimit -f 900 && ends 2 'stdout: File too large' run judge PROBLEM=engel DATA="$outside/big.in" &&
+    ! grep -e 'bad data' -e crash -e 'wrong answer' "$work/said"
+}
+check 'output that cannot be written is no verdict' short_of_room
+
+# on_small_disk KILOBYTES FOLDER SCRIPT: runs it in the project, with a file system that small there.
+on_small_disk() (
+  mkdir -p "$project/$2" && cd "$project" && MAKE="$MAKE -s" unshare -rm sh -c \
+    "cp -pR $2 kept && mount -t tmpfs -o size=$1k none $2 && cp -pR kept/. $2 && rm -r kept && $3"
+)
+# shellcheck disable=SC2016 # the inner shell expands these
+if unshare -rm mount -t tmpfs none "$work" 2>/dev/null; then
+  check 'make judge on a full disk' ends 2 'the disk is full' on_small_disk 2000 build '$MAKE judge PROBLEM=gsnake'
+  check 'make data on a full disk' ends 0 ' 0 failed' on_small_disk 3000 small \
+    '$MAKE data PROBLEM=gsnake OUT=small 2>&1 | grep "the disk is full" && ! ls -AR small | grep -F .part &&
+    $MAKE judge PROBLEM=gsnake DATA=small'
+else
+  echo 'note: no small file system can be mounted here, so only a limit on file size is tried'
+fi
