@@ -117,6 +117,7 @@ static bool has_ending(const char *file, const char *ending) {
 
 Solution build_solution(const Options *options, const char *file, const char *name, bool timed) {
   const Problem *const problem = options->problem;
+  if (is_folder(file)) die("SOL is a folder, and must be one file: %s", file);
   if (!is_file(file)) die("SOL: no such file: %s", file);
   const bool is_cpp = ends_with(file, ".C") || has_ending(file, ".cpp") ||
                       has_ending(file, ".cc") || has_ending(file, ".cxx") ||

@@ -21,7 +21,7 @@ Solution start_testing(const Options *options, const char *subject, bool timed) 
   const Problem *const problem = options->problem;
   const char *const file = options->solution ? options->solution : formatted("%s.c", problem->name);
   const Limits limits = limits_for(options, chosen_subtask(options));
-  say("%s%s on %s%s%s: at most %g s and %d MB a run\n", file,
+  say("%s%s on %s%s%s: at most %g s and %d MB a run\n", absolute(file),
       options->sanitize ? ", sanitized," : "", problem->name,
       options->subtask > 0 ? formatted(" subtask %d", options->subtask) : "", subject,
       limits.seconds, limits.memory_mb);

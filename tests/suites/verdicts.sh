@@ -156,6 +156,8 @@ fails 'an unknown option' 'unknown option SOLUTION' stress PROBLEM=gsnake SOLUTI
 fails 'an option in lower case' 'unknown option sol' judge PROBLEM=gsnake sol=mine.c
 fails "another command's option" 'make stress does not take DATA' stress PROBLEM=gsnake DATA=tests
 fails 'an empty SOL' 'SOL is empty' judge PROBLEM=gsnake SOL=
+fails 'a folder as SOL' 'SOL is a folder' judge PROBLEM=gsnake SOL=tests
+passes 'the full path is shown' "$project/gsnake.c on gsnake" judge PROBLEM=gsnake SOL=gsnake.c DATA=$game.in
 fails 'no problem' 'choose a problem' judge
 fails 'a bad number' 'ROUNDS must be' stress PROBLEM=gsnake ROUNDS=many
 fails 'a bad time' 'TIMEOUT must be' judge PROBLEM=gsnake TIMEOUT=0,5
