@@ -51,8 +51,8 @@ typedef struct {
 typedef struct {
   Limits limits;
   Ending ending;
-  Text output, errors; /* of stderr, only the end is kept */
-  bool read_input;
+  Text output, errors;      /* of stderr, only the end is kept */
+  bool read_input;          /* false too if it only mapped stdin, or opened it afresh */
   const char *file_written; /* one of those that it left in its folder, or NULL */
 } Run;
 

@@ -93,12 +93,15 @@ void explain(const Run *run, const char *difference) {
     show_end("stdout", run->output);
     break;
   }
-  if (!run->read_input) say("  it read nothing from standard input\n");
+  if (!run->read_input)
+    say("  the input comes on stdin: if it opens an input file, as freopen does, take that out\n");
   if (run->file_written != NULL) {
     say("  it wrote a file, but only standard output is judged (does it call freopen?):\n");
     show_start(run->file_written, strlen(run->file_written), 1, true);
   }
-  show_end("stderr", run->errors);
+  const bool stderr_is_blank = strspn(run->errors.bytes, " \t\r\n") == run->errors.size;
+  if (!stderr_is_blank) show_end("stderr", run->errors);
+  else if (run->ending.verdict == CRASH) show_end("stdout", run->output);
 }
 
 void report_not_run(const char *word, const char *name, const char *reason) {

@@ -33,7 +33,7 @@ right 'blank lines after the answer' 'printf("Case #1: 8 \r\n\n \t\n");'
 right 'chatter on stderr' 'for (int i = 0; i < 9999; i++) fputs("debug\n", stderr); solve();'
 
 wrong 'a wrong answer' 'puts("Case #1: 80");' SEED=1 'wrong answer' 'in case 1' 'expected: Case #1: 8' \
-  'actual:   Case #1: 80' 'read nothing from standard input'
+  'actual:   Case #1: 80' 'as freopen does'
 wrong 'no answer at all' 'getchar();' SEED=1 'wrong answer' 'actual:   (no more output)'
 wrong 'an answer cut short' 'puts("Case #1:");' SEED=1 'wrong answer'
 wrong 'an answer on two lines' 'puts("Case #1:\n8");' SEED=1 'wrong answer'
@@ -47,6 +47,7 @@ wrong 'a NUL after the answer' 'solve(); putchar(0);' SEED=1 'wrong answer' 'act
 wrong 'a byte-order mark before it' 'printf("\xEF\xBB\xBF"); solve();' SEED=1 '\xEF\xBB\xBFCase'
 wrong 'a signal' 'solve(); fflush(stdout); raise(SIGSEGV);' SEED=1 crash SIGSEGV
 wrong 'an exit status' 'solve(); return 3;' SEED=1 crash 'exit status 3'
+wrong 'a reason on stdout' 'puts("range check error"); return 3;' SEED=1 'the end of stdout' 'range check error'
 wrong 'an assertion after chatter' 'for (int i = 0; i < 9999; i++) fputs("debug\n", stderr); assert(!"the reason");' \
   SEED=1 crash SIGABRT 'the reason'
 wrong 'too much memory' 'volatile char *cells = malloc(99 << 20);
@@ -59,7 +60,7 @@ wrong 'a long wrong line' 'printf("Case #1: %09999999d", 8);' SEED=1 'wrong answ
 
 opens_files() {
   gets 2 'freopen("games.txt", "r", stdin); freopen("README.md", "w", stdout); solve();' SEED=1 \
-    'read nothing from standard input' 'wrote a file' README.md && cmp README.md "$project/README.md"
+    'as freopen does' 'wrote a file' README.md && cmp README.md "$project/README.md"
 }
 check 'freopen is named, and harms nothing' opens_files
 trial litters.c 'if (access("left", F_OK) != 0 && fopen("left", "w")) solve();'
