@@ -91,14 +91,6 @@ static const char *some_file_in(const char *folder) {
   return name;
 }
 
-/* How C++, Java and Python say that they were refused memory. */
-static bool was_refused_memory(const Run *run) {
-  static const char *const signs[] = {"std::bad_alloc", "OutOfMemoryError", "\nMemoryError"};
-  for (int32_t i = 0; i < COUNT(signs); i++)
-    if (strstr(run->errors.bytes, signs[i]) != NULL) return true;
-  return false;
-}
-
 Run run_solution(const Command *command, const char *input, Limits limits) {
   static const char *folder;
   if (folder == NULL) folder = scratch("run");
@@ -106,7 +98,6 @@ Run run_solution(const Command *command, const char *input, Limits limits) {
   Run run = run_in(folder, command, input, limits);
   run.file_written = some_file_in(folder);
   remove_tree(folder);
-  if (run.ending.verdict == CRASH && was_refused_memory(&run)) run.ending.verdict = OUT_OF_MEMORY;
   return run;
 }
 

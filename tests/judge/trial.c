@@ -2,6 +2,7 @@
 #include "judge.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { OUTPUT_CAP_MB = 16 };     /* on top of twice the size of the right answer */
 enum { SANITIZER_SLOWDOWN = 5 }; /* how many times the default time a sanitized solution gets */
@@ -29,12 +30,23 @@ Solution start_testing(const Options *options, const char *subject, bool timed) 
   return build_solution(options, file, "solution", timed);
 }
 
+/* How C++, Java and Python say that they were refused memory. If that ends only one thread, the
+ * program may go on to exit 0 with no answer, or to wait for ever. */
+static bool was_refused_memory(const Run *run) {
+  static const char *const signs[] = {"std::bad_alloc", "OutOfMemoryError", "\nMemoryError"};
+  for (int32_t i = 0; i < COUNT(signs); i++)
+    if (strstr(run->errors.bytes, signs[i]) != NULL) return true;
+  return false;
+}
+
 Trial try_input(const Solution *solution, const char *input, Text expected, Limits limits) {
   limits.output_mb += (int32_t)(2 * expected.size >> 20);
   Trial trial = {run_solution(&solution->command, input, limits), NULL};
   if (trial.run.ending.verdict == OK)
     trial.difference = first_difference(solution->problem, expected, trial.run.output);
   if (trial.difference != NULL) trial.run.ending.verdict = WRONG_ANSWER;
+  if (trial.run.ending.verdict != OK && was_refused_memory(&trial.run))
+    trial.run.ending.verdict = OUT_OF_MEMORY;
   return trial;
 }
 

@@ -49,6 +49,8 @@ if command -v javac >/dev/null; then
   judged 0 'Java that makes garbage' '1 passed' "$outside/Litter.java" MEMORY=128
   class 'class Greedy' 'java.util.Arrays.fill(new long[99999999], 1);' >"$outside/Greedy.java"
   judged 2 'Java that needs too much heap' 'out of memory' "$outside/Greedy.java" MEMORY=128
+  class 'class Deep' 'new Thread(() -> System.out.println(new long[1 << 30].length)).start();' >"$outside/Deep.java"
+  judged 2 'Java that runs out in a thread' 'out of memory' "$outside/Deep.java"
 else
   skip 'Java' 'no javac'
 fi
