@@ -70,8 +70,8 @@ static void print_row(Race *race, const char *name) {
   say("%-10s %7.1f", name, median(race->samples[READ_MS], runs));
   for (Side side = OURS; side <= THEIRS; side++) {
     raced[side] = median(samples_of(race, side, race->times_calls ? CALLS_MS : WHOLE_MS), runs);
-    if (race->times_calls) say(" %9.1f", raced[side]);
-    say(" %9.1f %6.1f", median(samples_of(race, side, WHOLE_MS), runs),
+    if (race->times_calls) say(" %11.1f", raced[side]);
+    say(" %9.1f %8.1f", median(samples_of(race, side, WHOLE_MS), runs),
         median(samples_of(race, side, PEAK_MB), runs));
   }
   say(" %7.2fx\n", raced[THEIRS] / raced[OURS]);
@@ -119,8 +119,8 @@ static bool bench_problem(Options options) {
   for (int32_t i = 0; i < FIGURES; i++)
     race.samples[i] = resized(NULL, (size_t)options.runs * sizeof(double));
 
-  const char *const calls = race.times_calls ? "  calls ms" : "";
-  say("shape      read ms%s   ours ms     MB%s theirs ms     MB    ratio\n", calls, calls);
+  say("shape      read ms%s    our ms   our MB%s  their ms their MB    ratio\n",
+      race.times_calls ? "   our calls" : "", race.times_calls ? " their calls" : "");
   race_on_data(&race, cases);
   const char *shape;
   for (int32_t i = 0; (shape = problem->large_shape(i)) != NULL; i++) {

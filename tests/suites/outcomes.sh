@@ -42,6 +42,7 @@ check 'shrinking keeps the verdict' stress_says 12 'return run > 12;' 'wrong ans
 ratios_fit_the_columns() {
   plant engel.c 'if (state == NULL)' 'usleep(20000); if (state == NULL)' >"$outside/late.c"
   ends 0 'agree on these 11' run bench PROBLEM=engel SOL="$outside/late.c" RUNS=1 CFLAGS='-include unistd.h' &&
+    also_said 'our calls    our ms   our MB their calls  their ms their MB' &&
     awk 'function near(one, another) { return one < 1.1 * another && another < 1.1 * one }
       NF == 9 && $2 ~ /^[0-9]/ { right += $6 >= 20 && $7 >= 20 && near($9 + 0, $6 / $3); logs += log($9) }
       END { exit !(right == 11 && near($NF + 0, exp(logs / 11))) }' "$work/said"
