@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
-enum { SHOWN_LINES = 40, NOT_FOUND = 127 };
+enum { SHOWN_LINES = 40, LINES_BEFORE_ERROR = 8, NOT_FOUND = 127 };
 enum {
   BUILD_KILOBYTES = 4096
 }; /* a compiler that fills the disk frees about this much as it stops */
@@ -18,15 +18,44 @@ void compile_error(const char *file) {
   exit(EXIT_FAILURE);
 }
 
+/* Shows what a tool said, from a few lines before its first error if it has one. */
+static void show_messages(Text messages) {
+  static const char *const errors[] = {": error: ", ": fatal error: ", "Error: "};
+  const char *const error = find_any(messages.bytes, errors, COUNT(errors));
+  const char *const start =
+      error != NULL ? lines_back(messages, error, LINES_BEFORE_ERROR) : messages.bytes;
+  if (start > messages.bytes) say("    ...\n");
+  show_start(start, messages.size - (size_t)(start - messages.bytes), SHOWN_LINES, TOOL);
+}
+
+/* A tool that refuses a file exits 1 and says why. So do gcc and clang if a part of them is killed
+ * or runs short, and then only their words show it. */
+static bool refused_the_file(const Run *run) {
+  static const char *const mishaps[] = {"signal terminated program",
+                                        "terminated with signal",
+                                        "due to signal",
+                                        "internal compiler error",
+                                        "out of memory allocating",
+                                        "ERROR: out of memory",
+                                        "memory exhausted",
+                                        "No space left"};
+  const int status = run->ending.status;
+  return WIFEXITED(status) && WEXITSTATUS(status) == 1 && run->errors.size > 0 &&
+         find_any(run->errors.bytes, mishaps, COUNT(mishaps)) == NULL;
+}
+
 Run build_step(const Command *command, const char *tool, const char *file) {
   progress("building %s", file);
+  setenv("LANGUAGE", "en", true); /* we look for English words in the messages */
   Run run = run_tool(command, "/dev/null");
-  show_start(run.errors.bytes, run.errors.size, SHOWN_LINES, false);
+  show_messages(run.errors);
+  if (run.ending.verdict == OK) return run;
   if (WIFEXITED(run.ending.status) && WEXITSTATUS(run.ending.status) == NOT_FOUND)
     die("cannot find %s, which %s needs", tool, file);
-  if (run.ending.verdict != OK) demand_room(scratch("spare"), BUILD_KILOBYTES);
-  if (run.ending.verdict != OK) compile_error(file);
-  return run;
+  demand_room(scratch("spare"), BUILD_KILOBYTES);
+  if (refused_the_file(&run)) compile_error(file);
+  if (run.ending.verdict == CRASH) explain_crash(run.ending.status);
+  die("%s was killed or could not work, so there is no verdict on %s", tool, file);
 }
 
 const char *from_environment(const char *name, const char *usual) {

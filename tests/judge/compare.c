@@ -5,20 +5,21 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { SHOWN_START = 80, SHOWN_END = 160 };
+enum { SHOWN_START = 80, SHOWN_START_OF_A_TOOL = 800, SHOWN_END = 160 };
 
 typedef struct {
   const char *start, *end;
 } Span;
 
-void append_visibly(Text *text, const char *bytes, size_t size, bool only_ascii) {
+void append_visibly(Text *text, const char *bytes, size_t size, Author author) {
+  const size_t start = author == TOOL ? SHOWN_START_OF_A_TOOL : SHOWN_START;
   for (size_t i = 0; i < size; i++) {
-    if (i == SHOWN_START && size > SHOWN_START + SHOWN_END) {
+    if (i == start && size > start + SHOWN_END) {
       append(text, " ... ");
       i = size - SHOWN_END;
     }
     const uint8_t byte = (uint8_t)bytes[i];
-    if (isprint(byte) || byte == '\t' || (byte >= 0x80 && !only_ascii)) append(text, "%c", byte);
+    if (isprint(byte) || byte == '\t' || (byte >= 0x80 && author == TOOL)) append(text, "%c", byte);
     else append(text, "\\x%02X", byte);
   }
 }
@@ -59,7 +60,7 @@ static bool same_words(Span one, Span another) {
 
 static void append_answer(Text *text, const char *label, Span line) {
   append(text, "    %s %s", label, size_of(line) == 0 ? "(no more output)" : "");
-  append_visibly(text, line.start, size_of(line), true);
+  append_visibly(text, line.start, size_of(line), SOLUTION);
   append(text, "\n");
 }
 

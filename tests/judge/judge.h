@@ -51,7 +51,7 @@ typedef struct {
 typedef struct {
   Limits limits;
   Ending ending;
-  Text output, errors;      /* of stderr, only the end is kept */
+  Text output, errors;      /* of a solution's stderr, only the end is kept */
   bool read_input;          /* false too if it only mapped stdin, or opened it afresh */
   const char *file_written; /* one of those that it left in its folder, or NULL */
 } Run;
@@ -69,16 +69,19 @@ void free_run(Run *run);
 
 /* NULL if both have the same answers. Otherwise lines that show the first that differs. */
 char *first_difference(const Problem *problem, Text expected, Text actual);
+/* Who wrote a text. A tool's lines may be longer than a solution's, and need not be ASCII. */
+typedef enum { SOLUTION, TOOL } Author;
 /* Appends bytes with each unprintable one as \xNN. The middle of a long stretch is left out. */
-void append_visibly(Text *text, const char *bytes, size_t size, bool only_ascii);
+void append_visibly(Text *text, const char *bytes, size_t size, Author author);
 
 /* ---- report.c ---- */
 
 const char *verdict_name(Verdict verdict);
 /* Prints the first lines of a text, indented. */
-void show_start(const char *text, size_t size, int32_t most_lines, bool only_ascii);
+void show_start(const char *text, size_t size, int32_t most_lines, Author author);
 /* Names a file that is not run, with a word in place of the verdict, and the reason. */
 void report_not_run(const char *word, const char *name, const char *reason);
+void explain_crash(int status);
 /* Says why a run failed. `difference` is for a wrong answer. */
 void explain(const Run *run, const char *difference);
 
@@ -88,7 +91,7 @@ void explain(const Run *run, const char *difference);
 void after_compile_error(const char *line);
 /* Ends the command with that verdict. */
 _Noreturn void compile_error(const char *file);
-/* Runs a step of a build. Stops the command if the tool is missing, or refuses the file. */
+/* Runs a step of a build. Stops the command if the tool is missing, fails, or refuses the file. */
 Run build_step(const Command *command, const char *tool, const char *file);
 const char *from_environment(const char *name, const char *usual);
 /* The shell splits a tool's name and the user's flags into words, as make would. The words that we

@@ -20,13 +20,13 @@ const char *verdict_name(Verdict verdict) {
   return names[verdict];
 }
 
-void show_start(const char *text, size_t size, int32_t most_lines, bool only_ascii) {
+void show_start(const char *text, size_t size, int32_t most_lines, Author author) {
   Text shown = empty_text();
   const char *const end = text + size;
   for (; text < end && most_lines > 0; most_lines--) {
     const char *const newline = memchr(text, '\n', (size_t)(end - text));
     append(&shown, "    ");
-    append_visibly(&shown, text, (size_t)((newline != NULL ? newline : end) - text), only_ascii);
+    append_visibly(&shown, text, (size_t)((newline != NULL ? newline : end) - text), author);
     append(&shown, "\n");
     text = newline != NULL ? newline + 1 : end;
   }
@@ -39,14 +39,12 @@ static void show_end(const char *stream, Text text) {
   static const char *const reports[] = {"ERROR: AddressSanitizer",
                                         ": runtime error: ", "Exception in thread"};
   if (text.size == 0) return;
-  const char *const end = text.bytes + text.size, *report = NULL;
-  for (int32_t i = 0; i < COUNT(reports) && report == NULL; i++)
-    report = strstr(text.bytes, reports[i]);
-  const char *start = report != NULL ? report : end - 1;
-  for (int32_t lines = report != NULL ? 1 : LAST_LINES; start > text.bytes; start--)
-    if (start[-1] == '\n' && --lines == 0) break;
+  const char *const end = text.bytes + text.size;
+  const char *const report = find_any(text.bytes, reports, COUNT(reports));
+  const char *const start =
+      report != NULL ? lines_back(text, report, 0) : lines_back(text, end - 1, LAST_LINES - 1);
   say(report != NULL ? "  the report on %s:\n" : "  the end of %s:\n", stream);
-  show_start(start, (size_t)(end - start), REPORT_LINES, true);
+  show_start(start, (size_t)(end - start), REPORT_LINES, SOLUTION);
 }
 
 #define NAMED(signal)                                                                              \
@@ -65,7 +63,7 @@ static const char *signal_name(int number) {
   return formatted("signal %d", number);
 }
 
-static void explain_crash(int status) {
+void explain_crash(int status) {
   if (WIFEXITED(status)) say("  it ended with exit status %d\n", WEXITSTATUS(status));
   else
     say("  it was killed by %s (%s)\n", signal_name(WTERMSIG(status)), strsignal(WTERMSIG(status)));
@@ -97,7 +95,7 @@ void explain(const Run *run, const char *difference) {
     say("  the input comes on stdin: if it opens an input file, as freopen does, take that out\n");
   if (run->file_written != NULL) {
     say("  it wrote a file, but only standard output is judged (does it call freopen?):\n");
-    show_start(run->file_written, strlen(run->file_written), 1, true);
+    show_start(run->file_written, strlen(run->file_written), 1, SOLUTION);
   }
   const bool stderr_is_blank = strspn(run->errors.bytes, " \t\r\n") == run->errors.size;
   if (!stderr_is_blank) show_end("stderr", run->errors);

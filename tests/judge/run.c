@@ -75,7 +75,8 @@ static Run run_in(const char *folder, const Command *command, const char *input,
   run.read_input = lseek(descriptors[STDIN_FILENO], 0, SEEK_CUR) != 0; /* the offset is shared */
   close(descriptors[STDIN_FILENO]);
   run.output = load_end(output, run.ending.verdict == TOO_MUCH_OUTPUT ? KEPT_OF_A_FLOOD : 0);
-  run.errors = load_end(errors, KEPT_OF_A_FLOOD);
+  const bool is_tool = strcmp(folder, ".") == 0;
+  run.errors = load_end(errors, is_tool ? 0 : KEPT_OF_A_FLOOD);
   demand_room(output, 4); /* on a full disk the output is cut short, and nothing else may show it */
   return run;
 }

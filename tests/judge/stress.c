@@ -26,7 +26,7 @@ static void report_failure(const Hunt *hunt, const char *origin, const Case *tes
   const Text input = load(saved);
   const int32_t lines = count_lines(input);
   say("\n%s on this input of %d lines, saved as %s:\n", verdict_name(verdict), lines, saved);
-  show_start(input.bytes, input.size, lines <= SHOWN_LINES ? lines : SHOWN_LINES / 4, true);
+  show_start(input.bytes, input.size, lines <= SHOWN_LINES ? lines : SHOWN_LINES / 4, TOOL);
   free(input.bytes);
   explain(&trial->run, trial->difference);
   const bool is_default = options->problem == problems[0];

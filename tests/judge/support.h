@@ -37,6 +37,10 @@ bool same_text(Text one, Text another);
 bool ends_with(const char *string, const char *ending);
 int32_t count_lines(Text text);
 const char *first_line(Text text);
+/* Where the first of the signs that is in the text begins, or NULL. */
+const char *find_any(const char *text, const char *const *signs, int32_t count);
+/* The start of the line that is so many lines before the one that holds `from`. */
+const char *lines_back(Text text, const char *from, int32_t lines);
 const char *after_byte_order_mark(const char *text);
 
 /* These move *at past what they read. The first two skip white space, and trust what follows. */

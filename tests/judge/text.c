@@ -78,6 +78,17 @@ const char *first_line(Text text) {
   return formatted("%.*s", (int)strcspn(text.bytes, "\n"), text.bytes);
 }
 
+const char *find_any(const char *text, const char *const *signs, int32_t count) {
+  const char *found = NULL;
+  for (int32_t i = 0; i < count && found == NULL; i++) found = strstr(text, signs[i]);
+  return found;
+}
+
+const char *lines_back(Text text, const char *from, int32_t lines) {
+  while (from > text.bytes && (from[-1] != '\n' || lines-- > 0)) from--;
+  return from;
+}
+
 const char *after_byte_order_mark(const char *text) {
   expect_text(&text, "\xEF\xBB\xBF");
   return text;

@@ -2,7 +2,6 @@
 #include "judge.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { OUTPUT_CAP_MB = 16 };     /* on top of twice the size of the right answer */
 enum { SANITIZER_SLOWDOWN = 5 }; /* how many times the default time a sanitized solution gets */
@@ -34,9 +33,7 @@ Solution start_testing(const Options *options, const char *subject, bool timed) 
  * program may go on to exit 0 with no answer, or to wait for ever. */
 static bool was_refused_memory(const Run *run) {
   static const char *const signs[] = {"std::bad_alloc", "OutOfMemoryError", "\nMemoryError"};
-  for (int32_t i = 0; i < COUNT(signs); i++)
-    if (strstr(run->errors.bytes, signs[i]) != NULL) return true;
-  return false;
+  return find_any(run->errors.bytes, signs, COUNT(signs)) != NULL;
 }
 
 Trial try_input(const Solution *solution, const char *input, Text expected, Limits limits) {

@@ -75,6 +75,19 @@ if [ -n "$sanitize" ]; then
   right 'a leak, sanitized' 'char *volatile cell = malloc(1); cell = NULL; solve();' SANITIZE=1
 fi
 
+# ---- Building ----
+
+wrong 'an error after many warnings' "$(awk 'BEGIN { while (i++ < 3000) print "#warning early" }')
+  return the_mistake;" SEED=1 'compile error' the_mistake
+
+# stopped_compiler SCRIPT: a compiler that ends so is not said to have found an error.
+stopped_compiler() {
+  echo "$1" >"$project/cc.sh"
+  gets 2 'solve();' 'CC=sh cc.sh' 'was killed or could not work' && ! grep 'compile error' "$work/said"
+}
+check 'a killed compiler' stopped_compiler "kill -s KILL \$\$"
+check 'a killed part of a compiler' stopped_compiler 'echo "cc: fatal error: Killed signal terminated program cc1" >&2; exit 1'
+
 # ---- Time: these solutions go by the clock, so they take as long on any machine ----
 
 works='while (clock() < 0.3 * CLOCKS_PER_SEC) continue;'
