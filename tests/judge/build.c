@@ -13,11 +13,18 @@ typedef struct {
   bool sanitize;
 } Source;
 
-static const char *newest_standard(const char *compiler) {
-  static const char *const standards[] = {"-std=gnu++20", "-std=gnu++2a", "-std=gnu++17"};
-  for (int32_t i = 0; i < COUNT(standards) && strstr(compiler, "-std=") == NULL; i++) {
-    const Command probe = through_shell(compiler, formatted("%s -E -x c++ -", standards[i]));
-    if (run_tool(&probe, "/dev/null").ending.verdict == OK) return standards[i];
+/* The first of the standards that judges use which the compiler knows. From gcc 15 on, C would
+ * otherwise be C23, where a solution may not define its own bool. */
+static const char *standard_for(const char *compiler, bool is_cpp) {
+  static const char *const for_c[] = {"-std=gnu17", "-std=gnu11", NULL};
+  static const char *const for_cpp[] = {"-std=gnu++20", "-std=gnu++2a", "-std=gnu++17", NULL};
+  if (strstr(compiler, "-std=") != NULL) return "";
+  const char *const empty = scratch(is_cpp ? "empty.cpp" : "empty.c");
+  save(empty, empty_text());
+  for (const char *const *standard = is_cpp ? for_cpp : for_c; *standard != NULL; standard++) {
+    Command probe = through_shell(compiler, formatted("%s -E", *standard));
+    add_word(&probe, empty);
+    if (run_tool(&probe, "/dev/null").ending.verdict == OK) return *standard;
   }
   return "";
 }
@@ -27,7 +34,7 @@ static Source source_in(const char *file, bool is_cpp, bool sanitize) {
   const char *const compiler =
       is_cpp ? from_environment("CXX", "c++") : from_environment("CC", "cc");
   const char *const flags = formatted(
-      "-O2 -DONLINE_JUDGE %s %s %s %s", is_cpp ? newest_standard(compiler) : "",
+      "-O2 -DONLINE_JUDGE %s %s %s %s", standard_for(compiler, is_cpp),
       sanitize ? "-g -fsanitize=address,undefined -fno-sanitize-recover=all" : "",
       from_environment("CPPFLAGS", ""), from_environment(is_cpp ? "CXXFLAGS" : "CFLAGS", ""));
   return (Source){file, compiler, flags, sanitize};

@@ -80,6 +80,12 @@ fi
 wrong 'an error after many warnings' "$(awk 'BEGIN { while (i++ < 3000) print "#warning early" }')
   return the_mistake;" SEED=1 'compile error' the_mistake
 
+# with_compiler SCRIPT STATEMENTS: the solution is right if it is built by this script.
+with_compiler() { echo "$1" >"$project/cc.sh" && gets 0 "$2" 'CC=sh cc.sh' '1 passed'; }
+check "C is not the compiler's own default" with_compiler "$CC -std=gnu99 \"\$@\"" 'if (__STDC_VERSION__ > 201100) solve();'
+check 'C is C11 where there is no C17' with_compiler "case \$* in *gnu17*) exit 1 ;; esac; $CC \"\$@\"" \
+  'if (__STDC_VERSION__ == 201112) solve();'
+
 # stopped_compiler SCRIPT: a compiler that ends so is not said to have found an error.
 stopped_compiler() {
   echo "$1" >"$project/cc.sh"
