@@ -10,7 +10,8 @@ override OPTIONS := $(foreach name,$(filter-out $(SETTINGS),$(.VARIABLES)), \
 	$(if $(findstring command line,$(origin $(name))),$(name)))
 override QUOTED_OPTIONS := $(foreach name,$(OPTIONS),'$(subst ','\'',$(name)=$(value $(name)))')
 unexport OPTIONS $(OPTIONS)
-export CC CXX CFLAGS MAKE PREFIX DESTDIR QUOTED_OPTIONS
+# CXX is passed on only if the user sets it. make's own default is g++, which may not be installed.
+export CC CFLAGS MAKE PREFIX DESTDIR QUOTED_OPTIONS
 
 .PHONY: all demo judge stress replay bench data install uninstall clean help \
 	test test-full portability fuzz lint dist

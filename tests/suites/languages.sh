@@ -12,6 +12,11 @@ judged() {
   echo 'bool is_new = std::set<int>().contains(0);'; } >"$outside/new.cpp"
 judged 0 'C++20' '1 passed' "$outside/new.cpp"
 judged 2 'an older C++ on request' 'compile error' "$outside/new.cpp" CXXFLAGS=-std=c++17
+without_gpp() {
+  mkdir -p "$work/bin" && echo 'exit 127' >"$work/bin/g++" && chmod +x "$work/bin/g++" && unset CXX &&
+    PATH=$PWD/$work/bin:$PATH && run judge PROBLEM=gsnake DATA=tests/gsnake/cases SOL="$outside/new.cpp"
+}
+check 'C++ with no g++' without_gpp
 echo 'int main() { char *volatile cells = new char[1ULL << 46]; return !cells; }' >"$outside/greedy.cpp"
 judged 2 'C++ that is refused memory' 'out of memory' "$outside/greedy.cpp"
 
