@@ -64,6 +64,5 @@ const char *from_environment(const char *name, const char *usual) {
 }
 
 Command through_shell(const char *tool, const char *flags) {
-  const char *const script = "set -f; tool=$1 flags=$2; shift 2; exec $tool $flags \"$@\"";
-  return (Command){{"sh", "-c", script, "sh", tool, flags}, 6};
+  return (Command){{"sh", "-c", formatted("exec %s %s \"$@\"", tool, flags), "sh"}, 4};
 }

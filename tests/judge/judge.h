@@ -94,8 +94,8 @@ _Noreturn void compile_error(const char *file);
 /* Runs a step of a build. Stops the command if the tool is missing, fails, or refuses the file. */
 Run build_step(const Command *command, const char *tool, const char *file);
 const char *from_environment(const char *name, const char *usual);
-/* The shell splits a tool's name and the user's flags into words, as make would. The words that we
- * add, such as file names, reach it as arguments, so they stay text. */
+/* The shell reads a tool's name and the user's flags, quotes and all, as in a makefile. The words
+ * that we add, such as file names, reach it as arguments, so they stay text. */
 Command through_shell(const char *tool, const char *flags);
 
 /* ---- build_java.c ---- */

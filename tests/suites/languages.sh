@@ -30,6 +30,8 @@ fails 'Python for Engel' 'SOL must be C' judge PROBLEM=engel SOL="$outside/right
 
 if command -v python3 >/dev/null; then
   judged 0 'Python' '1 passed' "$outside/right.py"
+  { echo 'assert False' && cat "$outside/right.py"; } >"$outside/asserts.py"
+  judged 0 'Python with flags' '1 passed' "$outside/asserts.py" 'PYTHON=python3 -O'
   echo 'print "old"' >"$outside/old.py"
   judged 2 'Python that does not parse' 'compile error' "$outside/old.py"
   echo 'raise ValueError("the reason")' >"$outside/raises.py"

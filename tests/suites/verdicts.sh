@@ -26,6 +26,7 @@ right "the user's flags win" '
 #if !defined ONLINE_JUDGE && !defined __OPTIMIZE__
   solve();
 #endif' CFLAGS='-O0 -UONLINE_JUDGE'
+right 'flags with quotes' 'puts(ANSWER);' "CFLAGS=-DANSWER='\"Case #1: 8\"'"
 right 'a large stack' 'volatile char pad[40 << 20]; for (int i = 0; i < 40 << 20; i += 4096) pad[i] = 1; solve();'
 right 'memory that is reserved but not used' 'static volatile char pad[900 << 20]; pad[9] = 1; solve();' MEMORY=50
 right 'other white space' 'printf("\r\n Case  #1:\t8");'
