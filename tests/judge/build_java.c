@@ -1,7 +1,6 @@
 /* Builds a Java solution, whatever its file, its class and its package are called. */
 #include "judge.h"
 
-#include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,46 +11,56 @@ static Command javac(const char *source, const char *folder) {
                    9};
 }
 
-/* javac wants a file named after its public class, and says which that is when it is not. */
-static const char *public_class_in(const char *source, const char *folder) {
-  Command command = javac(source, folder);
+/* javac wants a file named after its public class, and says which that is when it is not. No class
+ * can have this file's name. Returns "" if none is public. */
+static const char *public_class_in(Text source, const char *folder) {
+  const char *const misnamed = scratch("no-class.java");
+  save(misnamed, source);
+  Command command = javac(misnamed, folder);
   add_word(&command, "-XDrawDiagnostics"); /* the same words in every language */
   char *const line = strstr(run_tool(&command, "/dev/null").errors.bytes, "should.be.in.file: ");
-  if (line == NULL) return "Main";
+  if (line == NULL) return "";
   line[strcspn(line, "\r\n")] = '\0';
   return strrchr(line, ' ') + 1;
 }
 
-static bool holds(Text text, const char *bytes, size_t size) {
-  for (size_t at = 0; at + size <= text.size; at++)
-    if (memcmp(text.bytes + at, bytes, size) == 0) return true;
-  return false;
+/* The full names of the classes that have a main. javap prints a line that declares each class, and
+ * then an indented line for each member. */
+static Command classes_with_main(const char *folder, const char *file) {
+  static const char *const kinds[] = {"class ", "interface "};
+  static const char *const mains[] = {" void main(java.lang.String[])",
+                                      " void main(java.lang.String...)"};
+  const Command list = {{"find", folder, "-name", "*.class", "-exec", "javap", "{}", "+"}, 8};
+  char *const listing = build_step(&list, "javap", file).output.bytes;
+  Command names = {{NULL}, 0};
+  const char *name = "";
+  for (char *line = strtok(listing, "\n"); line != NULL; line = strtok(NULL, "\n")) {
+    const char *const kind = *line != ' ' ? find_any(line, kinds, COUNT(kinds)) : NULL;
+    if (kind != NULL) name = strchr(kind, ' ') + 1;
+    if (strstr(line, " static ") != NULL && find_any(line, mains, COUNT(mains)) != NULL)
+      add_word(&names, formatted("%.*s", (int)strcspn(name, " <"), name));
+  }
+  return names;
 }
 
-/* nftw passes nothing of ours to its callback. */
-static const char *public_file, *main_file;
-
-/* A class file lists the name and the type of each method. The public class is the first choice. */
-static int consider_class(const char *path, const struct stat *facts, int kind, struct FTW *place) {
-  static const char name[] = "\1\0\4main", type[] = "([Ljava/lang/String;)V";
-  (void)facts;
-  if (kind != FTW_F) return 0;
-  const Text class = load(path);
-  if (holds(class, name, sizeof name - 1) && holds(class, type, sizeof type - 1) &&
-      (main_file == NULL || strcmp(path + place->base, public_file) == 0))
-    main_file = formatted("%s", path);
-  free(class.bytes);
-  return 0;
-}
-
-static const char *main_class_in(const char *folder, const char *public_class) {
-  public_file = formatted("%s.class", public_class);
-  nftw(folder, consider_class, 16, FTW_PHYS);
-  if (main_file == NULL) return public_class; /* and java will say what it lacks */
-  char *const name = formatted("%s", main_file + strlen(folder) + 1);
-  name[strlen(name) - strlen(".class")] = '\0';
-  for (char *slash; (slash = strchr(name, '/')) != NULL;) *slash = '.';
-  return name;
+/* The public class, the one named like the file, Main, or the only one: the first with a main. */
+static const char *main_class_in(const char *folder, const char *public_class, const char *file) {
+  const Command names = classes_with_main(folder, file);
+  const char *const file_name = base_name(file);
+  const char *const like_file =
+      formatted("%.*s", (int)(strrchr(file_name, '.') - file_name), file_name);
+  const char *const choices[] = {public_class, like_file, "Main"};
+  for (int32_t choice = 0; choice < COUNT(choices); choice++)
+    for (int32_t i = 0; i < names.count; i++)
+      if (ends_with(formatted(".%s", names.words[i]), formatted(".%s", choices[choice])))
+        return names.words[i];
+  if (names.count == 1) return names.words[0];
+  if (names.count == 0)
+    return *public_class ? public_class : "Main"; /* java will say what it lacks */
+  say("    several classes have a main, so make one of them public:");
+  for (int32_t i = 0; i < names.count; i++) say(" %s", names.words[i]);
+  say("\n");
+  compile_error(file);
 }
 
 Command build_java(const char *file, int32_t memory_mb) {
@@ -61,9 +70,8 @@ Command build_java(const char *file, int32_t memory_mb) {
   const Text saved = load(file);
   Text source = empty_text();
   append(&source, "%s", after_byte_order_mark(saved.bytes));
-  save(scratch("Main.java"), source);
-  const char *const public_class = public_class_in(scratch("Main.java"), classes);
-  const char *const copy = scratch(formatted("%s.java", public_class));
+  const char *const public_class = public_class_in(source, classes);
+  const char *const copy = scratch(formatted("%s.java", *public_class ? public_class : "Main"));
   save(copy, source);
   const Command compile = javac(copy, classes);
   build_step(&compile, "javac", file);
@@ -73,7 +81,7 @@ Command build_java(const char *file, int32_t memory_mb) {
       memory_mb > 2 * JVM_OVERHEAD_MB ? memory_mb - JVM_OVERHEAD_MB : (memory_mb + 1) / 2;
   const int32_t stack_mb = memory_mb < MOST_STACK_MB ? memory_mb : MOST_STACK_MB;
   return (Command){{"java", formatted("-Xmx%dm", heap_mb), formatted("-Xss%dm", stack_mb),
-                    "-XX:+UseSerialGC", "-XX:NewRatio=7", "-XX:-UsePerfData", "-cp", classes,
-                    main_class_in(classes, public_class)},
-                   9};
+                    "-XX:+UseSerialGC", "-XX:NewRatio=7", "-XX:-UsePerfData", "-DONLINE_JUDGE=1",
+                    "-cp", classes, main_class_in(classes, public_class, file)},
+                   10};
 }

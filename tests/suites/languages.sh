@@ -51,6 +51,17 @@ if command -v javac >/dev/null; then
   judged 0 'Java in a package, with two mains' '1 passed' "$outside/my snake.java"
   { class 'class Hidden' "$answer" && echo 'class Helper {}'; } >"$outside/A.java"
   judged 0 'Java with no public class' '1 passed' "$outside/A.java"
+  { class 'class Main' && class 'class Round' "$answer" && class 'class Z'; } >"$outside/Round.java"
+  judged 0 'Java named like its file' '1 passed' "$outside/Round.java"
+  { class 'class A' && class 'class Main' "$answer" && echo 'public class B { void b() { A.main(null); } }'; } \
+    >"$outside/B.java"
+  judged 0 'Java whose public class has no main' '1 passed' "$outside/B.java"
+  { class 'class C' && class 'public class Main' "$answer"; } >"$outside/C.java"
+  judged 0 'Java whose public class comes before its file' '1 passed' "$outside/C.java"
+  { class 'class One' && class 'class Two'; } >"$outside/E.java"
+  judged 2 'Java with no main to prefer' 'several classes have a main' "$outside/E.java"
+  class 'class F' "if (System.getProperty(\"ONLINE_JUDGE\") != null) $answer" >"$outside/F.java"
+  judged 0 'Java knows that it is judged' '1 passed' "$outside/F.java"
   class 'class Litter' "for (int i = 0; i < 3000; i++) java.util.Arrays.fill(new long[99999], i); $answer" \
     >"$outside/Litter.java"
   judged 0 'Java that makes garbage' '1 passed' "$outside/Litter.java" MEMORY=128
