@@ -79,10 +79,10 @@ static int32_t bucket_shift; /* a game uses the first 2^(32 - shift) buckets, to
 /* Multiplying by 2^32 / 1.618 scatters keys that are alike. */
 INLINE uint32_t bucket_for(uint32_t key) { return key * 0x9E3779B9U >> bucket_shift; }
 
-/* Old strips can stay in their buckets: we seek only strips that exist, and those come first. */
+/* Empties only the buckets that were used, so a small game does not pay for the whole table. */
 static void clear_hashes(int32_t game_size) {
   for (; block_count > 0; block_count--) block_buckets[bucket_for(blocks[block_count].key)] = 0;
-  strip_count = 0;
+  for (; strip_count > 0; strip_count--) strip_buckets[bucket_for(strips[strip_count].key)] = 0;
   bucket_shift = __builtin_clz((uint32_t)(4096 + game_size / 16)); /* at least that many buckets */
 }
 
