@@ -39,7 +39,7 @@ NOINLINE void *grown(void *array, uint32_t *room, size_t item_size) {
 
 /* The board is cut into blocks of 64 x 64 cells, or fewer at its far edges. A strip is one row of a
  * block, along X, or one column, along Y. Cell i of a strip is bit i of a mask. */
-enum { WIDTH = 64 };
+enum { WIDTH = 64, STRIPS_IN_BLOCK = 2 * WIDTH };
 typedef enum { X, Y } Axis;
 typedef uint64_t Mask;
 
@@ -92,16 +92,21 @@ INLINE Block *block_at(int32_t x, int32_t y) {
   for (uint32_t id = *bucket; id != 0; id = blocks[id].next_in_bucket)
     if (blocks[id].key == key) return &blocks[id];
   if (++block_count >= block_room) blocks = (Block *)grown(blocks, &block_room, sizeof(Block));
-  const Block untouched = {key, *bucket, block_count * 2 * WIDTH, 0, {{0, 0}, {0, 0}}};
+  const Block untouched = {key, *bucket, block_count * STRIPS_IN_BLOCK, 0, {{0, 0}, {0, 0}}};
   blocks[block_count] = untouched;
   *bucket = block_count;
   return &blocks[block_count];
 }
 
-/* A strip is named by its block, the axis that it lies along, and where it is `across` that axis.
- */
+/* A strip's place in its block says which axis it lies along, and where it is across that axis. */
 INLINE uint32_t place_of(Axis axis, int32_t across) {
   return (uint32_t)(WIDTH * (int)axis + across);
+}
+INLINE Axis axis_of(uint8_t place) { return (Axis)(place / WIDTH); }
+INLINE int32_t across_of(uint8_t place) { return place % WIDTH; }
+
+INLINE bool in_same_block(uint32_t strip, uint32_t another) {
+  return strips[strip].key / STRIPS_IN_BLOCK == strips[another].key / STRIPS_IN_BLOCK;
 }
 
 INLINE uint32_t find_strip(const Block *block, Axis axis, int32_t across) {
@@ -183,7 +188,7 @@ INLINE Run pop_tail(int32_t most) {
 NOINLINE void mark_runs_in(Block *block) {
   for (; block->unmarked != 0; block->unmarked = body.runs[block->unmarked].next_unmarked) {
     Run *const run = &body.runs[block->unmarked];
-    run->strip = find_or_add_strip(block, (Axis)(run->place / WIDTH), run->place % WIDTH);
+    run->strip = find_or_add_strip(block, axis_of(run->place), across_of(run->place));
     strips[run->strip].eaten |= cells_from(run->first, run->last);
     if (block->unmarked >= body.tail)
       strips[run->strip].occupied |= cells_from(run->rear, run->last);
@@ -214,14 +219,14 @@ INLINE int32_t length_at(const Run *run, int32_t cell, Mask food) {
 }
 
 /* The cells of `run`'s strip that an older run covers: a stretch if it lies in the same strip, and
- * at most one if it crosses. A row and a column of one block have keys that differ in the bit for
- * 64, and in none above it. An unmarked run is in another block. */
+ * at most one if it crosses. Every run in the head's block has just been marked, so one that is
+ * still unmarked lies in another block, and covers none. */
 INLINE Mask cells_covered(const Run *run, Run old) {
   if (old.strip == run->strip) return cells_from(old.first, old.last);
-  const bool crosses =
-      old.strip != 0 && (strips[old.strip].key ^ strips[run->strip].key) / WIDTH == 1;
-  if (!crosses) return 0;
-  return (cells_from(old.first, old.last) >> run->place % WIDTH & 1) << old.place % WIDTH;
+  if (old.strip == 0 || !in_same_block(old.strip, run->strip)) return 0;
+  if (axis_of(old.place) == axis_of(run->place)) return 0; /* they lie side by side */
+  const bool reaches_strip = cells_from(old.first, old.last) & bit(across_of(run->place));
+  return reaches_strip ? bit(across_of(old.place)) : 0;
 }
 
 /* Cells `in_way` of the newest run are occupied, but the tail may leave them in time. Pops the
@@ -237,7 +242,7 @@ NOINLINE Mask follow_tail(const Run *run, Mask in_way, Mask food, int32_t keep) 
     const Mask shared = in_way & cells_covered(run, old);
     if (shared == 0) continue;
     const int32_t cell = first_reached(shared);
-    const int32_t cell_in_old = old.strip == run->strip ? cell : run->place % WIDTH;
+    const int32_t cell_in_old = old.strip == run->strip ? cell : across_of(run->place);
     const int32_t age = ends_apart - abs(cell_in_old - old.first) - abs(run->last - cell);
     if (age >= length_at(run, cell, food)) in_way &= ~shared;
   }
