@@ -307,9 +307,10 @@ INLINE bool is_outside(int32_t cell, int32_t size) { return (uint32_t)cell >= (u
 INLINE void leave_block(Axis axis) {
   snake.block->along[X].shadow |= bit(snake.at[X]);
   snake.block->along[Y].shadow |= bit(snake.at[Y]);
-  const int32_t last = (snake.board[axis] - 1) & -WIDTH; /* the last block's corner */
+  const int32_t last_corner = (snake.board[axis] - 1) & -WIDTH; /* rounded down to a block */
   const int32_t next = snake.corner[axis] + snake.step * WIDTH;
-  approach_block(axis, is_outside(next, snake.board[axis]) ? last - snake.corner[axis] : next);
+  const int32_t after_wrap = snake.step > 0 ? 0 : last_corner;
+  approach_block(axis, is_outside(next, snake.board[axis]) ? after_wrap : next);
 }
 
 /* Goes straight for some seconds. A head that comes back to a cell alive has a body no longer than
@@ -319,7 +320,7 @@ INLINE void travel(Axis axis, int32_t seconds) {
   const int32_t lap = snake.board[axis];
   if (seconds >= 2 * lap) seconds = lap + seconds % lap;
   while (is_outside(snake.at[axis] + snake.step * seconds, snake.size[axis])) {
-    const int32_t to_edge = abs((snake.step > 0) * (snake.size[axis] - 1) - snake.at[axis]);
+    const int32_t to_edge = snake.step > 0 ? snake.size[axis] - 1 - snake.at[axis] : snake.at[axis];
     if (to_edge > 0) play_run(axis, to_edge);
     if (snake.dead) return;
     seconds -= to_edge;
@@ -464,7 +465,8 @@ NOINLINE int32_t read_usual_turns(Turn *turns, int32_t most, int32_t after) {
   int32_t count = 0;
   for (; count < most; count++) {
     const uint8_t *end = text;
-    if (*end != '\n' && (*end++ != '\r' || *end != '\n')) break; /* LF, or CR and LF */
+    if (*end == '\r') end++;
+    if (*end != '\n') break; /* each pass begins at the end of the line before */
     int32_t second = 0;
 #if __GNUC__ >= 8 /* older ones warn about the pragma, and clang needs no telling */
 #pragma GCC unroll 8
