@@ -123,7 +123,8 @@ INLINE uint32_t find_or_add_strip(Block *block, Axis axis, int32_t across) {
   const uint32_t key = block->first_strip_key + place_of(axis, across);
   const Strip untouched = {key, strip_buckets[bucket_for(key)], 0, 0};
   strips[strip_count] = untouched;
-  return strip_buckets[bucket_for(key)] = strip_count;
+  strip_buckets[bucket_for(key)] = strip_count;
+  return strip_count;
 }
 
 /* The head is about to go over `cells` of `strip`, so the eaten marks that crossing strips have for
@@ -357,11 +358,13 @@ static void start_game(int32_t turn_count, int32_t rows, int32_t columns) {
   body.tail = body.head = 1;
   body.cells = 0;
   memset(&snake, 0, sizeof snake);
-  snake.size[X] = smaller(WIDTH, snake.board[X] = columns);
+  snake.board[X] = columns;
   snake.board[Y] = rows;
+  snake.size[X] = smaller(WIDTH, columns);
+  snake.axis = Y;
   snake.step = snake.length = 1;
   snake.second = -1;
-  approach_block(snake.axis = Y, 0);
+  approach_block(Y, 0);
   const Turn entrance = {0, -1};
   play_turns(&entrance, 1);
 }
@@ -397,7 +400,9 @@ static inline int peek(void) {
     flush_answers();
     const ssize_t count = read(STDIN_FILENO, input.bytes, BUFFER_SIZE);
     if (count < 0) fail_to("read the input");
-    input.next = input.bytes[input.end = (size_t)count] = 0;
+    input.next = 0;
+    input.end = (size_t)count;
+    input.bytes[input.end] = 0;
     input.closed = count == 0;
   }
   const uint8_t byte = input.bytes[input.next];
@@ -490,12 +495,19 @@ NOINLINE int32_t read_usual_turns(Turn *turns, int32_t most, int32_t after) {
 static int32_t read_and_play_game(void) {
   int32_t unread = (int32_t)read_number("a number of turns", 0, MOST_TURNS);
   const int32_t rows = (int32_t)read_number("a number of rows", 1, MOST_SIDE);
-  start_game(unread, rows, (int32_t)read_number("a number of columns", 1, MOST_SIDE));
-  Turn turns[BATCH];
-  for (int32_t after = 0, count; unread > 0; unread -= count, after = turns[count - 1].second) {
-    count = read_usual_turns(turns, smaller(unread, BATCH), after);
-    if (count == 0) turns[count++] = read_turn(after);
+  const int32_t columns = (int32_t)read_number("a number of columns", 1, MOST_SIDE);
+  start_game(unread, rows, columns);
+  int32_t last_second = 0;
+  while (unread > 0) {
+    Turn turns[BATCH];
+    int32_t count = read_usual_turns(turns, smaller(unread, BATCH), last_second);
+    if (count == 0) {
+      turns[0] = read_turn(last_second);
+      count = 1;
+    }
     play_turns(turns, count);
+    last_second = turns[count - 1].second;
+    unread -= count;
   }
   return finish_game();
 }
