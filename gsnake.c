@@ -251,7 +251,7 @@ NOINLINE Mask follow_tail(const Run *run, Mask in_way, Mask food, int32_t keep) 
 }
 
 /* Plays the newest run against the hashes, and marks it in them. Blocks start on even rows and
- * columns, so `across` alone says which cells began with food. The run itself is never popped. */
+ * columns, so `across` alone says which cells began with food. */
 INLINE void play_near_trail(Run *run, Axis axis, int32_t across, Mask cells, int32_t count) {
   if (snake.block->unmarked != 0) mark_runs_in(snake.block);
   run->strip = find_or_add_strip(snake.block, axis, across);
@@ -260,7 +260,10 @@ INLINE void play_near_trail(Run *run, Axis axis, int32_t across, Mask cells, int
   const Mask every_other_cell = (Mask)0xAAAAAAAAAAAAAAAAU >> (across & 1);
   const Mask food = cells & every_other_cell & ~strip->eaten;
   const int32_t length = length_at(run, run->last, food);
-  if (in_way != 0) in_way = follow_tail(run, in_way, food, larger(length, count));
+  /* A snake may be shorter than this run. All of the run must still stay in the deque, since all of
+   * it is marked as occupied below, and only a later pop can clear those marks. */
+  const int32_t keep = larger(length, count);
+  if (in_way != 0) in_way = follow_tail(run, in_way, food, keep);
   snake.dead = in_way != 0;
   snake.length = snake.dead ? length_at(run, first_reached(in_way), food) : length;
   strip->eaten |= cells;
@@ -352,7 +355,9 @@ NOINLINE void play_turns(const Turn *turns, int32_t count) {
     else play_turn(Y, turn);
 }
 
-/* In second 0 the head steps down on to its first cell, which has no food, and turns east. */
+/* The first cell must get into the deque and the hashes like any other, so in second 0 the head
+ * steps on to it; it has no food. Every move ends with a turn, so the head comes down from above,
+ * and turns left to face east. */
 static void start_game(int32_t turn_count, int32_t rows, int32_t columns) {
   clear_hashes(turn_count + rows + columns);
   body.tail = body.head = 1;
@@ -382,9 +387,11 @@ static int32_t finish_game(void) {
 enum { MOST_TURNS = 10000000, MOST_SIDE = 1000000, MOST_SECONDS = 10000000 };
 enum { BUFFER_SIZE = 1 << 16, CTRL_Z = 0x1A, NO_NUMBER = -1, BATCH = 512 };
 
+/* After what has arrived comes a 0, which stops any scan. read_usual_turns looks for a turn's
+ * letter one byte past where its scan stopped, so there is room for one byte more. */
 static struct {
-  uint8_t bytes[BUFFER_SIZE + 2]; /* what has arrived, then a 0 that stops any scan, then a spare */
-  size_t next, end;               /* bytes[next] to bytes[end - 1] are unread */
+  uint8_t bytes[BUFFER_SIZE + 2];
+  size_t next, end; /* bytes[next] to bytes[end - 1] are unread */
   uint64_t lines_ended;
   bool closed;
 } input;
@@ -472,6 +479,8 @@ NOINLINE int32_t read_usual_turns(Turn *turns, int32_t most, int32_t after) {
     const uint8_t *end = text;
     if (*end == '\r') end++;
     if (*end != '\n') break; /* each pass begins at the end of the line before */
+    /* An eighth digit leaves `end` on a digit, so the line goes to read_turn. That is all that
+     * keeps a second within MOST_SECONDS here. */
     int32_t second = 0;
 #if __GNUC__ >= 8 /* older ones warn about the pragma, and clang needs no telling */
 #pragma GCC unroll 8
