@@ -13,8 +13,8 @@
 
 enum { PIECES = 21 };
 
-/* Place i takes the piece from place of[i]. A state has the same form, with a label in each place.
- */
+/* It says where pieces come from: place i takes the piece that was in place of[i]. A state has the
+ * same form, with a label in each place. */
 typedef struct {
   unsigned char of[PIECES];
 } Permutation;
@@ -69,7 +69,10 @@ static Node *rotated(Node *node, int side) {
   return refreshed(lifted);
 }
 
-/* Neither child may have over three times the other's moves. One or two rotations see to that. */
+/* This is a weight-balanced tree: neither child may have over 3 times the other's moves, so the
+ * depth is O(log S). Lifting the heavy child mends that, but hands its inner child to the other
+ * side. If that inner child has 2 times the outer one's moves, it is too heavy to hand over, so it
+ * is lifted first. 3 and 2 are the usual constants for such a tree. */
 static Node *balanced(Node *node) {
   const int side = node->child[1]->moves > node->child[0]->moves;
   Node *const heavy = node->child[side];
@@ -113,6 +116,8 @@ void cancel_move(int K) { root = without_move(root, K); }
 
 void query_state(int K, char output_state[21]) {
   Permutation state = first_state;
+  /* K moves are still to play, from the start of `node`. Each pass plays the largest subtree that
+   * starts there and has no more than K, and goes on to the subtree just after it. */
   for (const Node *node = root; K > 0; node = node->child[1]) {
     while (node->moves > K && node->child[0]->moves > K) node = node->child[0];
     const Node *const played = node->moves == K ? node : node->child[0];
