@@ -34,8 +34,8 @@ typedef uint8_t Bytes __attribute__((vector_size(LANES), aligned(8))); /* as mal
 
 /* SHUFFLE puts in lane i of `bytes` what was in lane picks[i]. Judges do not compile for SSSE3, so
  * x86 asks at run time, and `volatile` keeps the instruction behind the question. Braces hold the
- * AT&T spelling, then the Intel one. ENGEL_PLAIN is for the tests. */
-#if defined(ENGEL_PLAIN) || !(defined(__SSE2__) || defined(__aarch64__))
+ * AT&T spelling, then the Intel one. ENGEL_NO_SHUFFLE lets the tests run the plain loop. */
+#if defined(ENGEL_NO_SHUFFLE) || !(defined(__SSE2__) || defined(__aarch64__))
 #define HAS_SHUFFLE() false
 #define SHUFFLE(bytes, picks) (void)0
 #elif defined(__aarch64__)
