@@ -88,26 +88,26 @@ typedef struct {
  */
 static const Order orders[] = {
     /* Each count at its greatest, against arrays and pools that are too small. */
-    {"longest", 6, END, {{0}}},
-    {"longest-at-front", 6, FRONT, {{0}}},
-    {"most-queries", 0, END, {{'Q', END}, {'Q', END}}},
-    {"most-cancels", 3, END, {{'C', END}, {'C', END}}},
-    {"most-cancels-at-front", 3, END, {{'C', FRONT}, {'C', FRONT}}},
+    {"stack-longest-list", 6, END, {{0}}},
+    {"longest-list-built-at-the-front", 6, FRONT, {{0}}},
+    {"stack-most-queries", 0, END, {{'Q', END}, {'Q', END}}},
+    {"stack-most-cancels", 3, END, {{'C', END}, {'C', END}}},
+    {"most-cancels-at-the-front", 3, END, {{'C', FRONT}, {'C', FRONT}}},
     /* Sweeps, against trees that are not kept shallow. Each starts at the oldest move. */
-    {"rising-queries", 3, END, {{'Q', RISING}, {'Q', RISING}}},
-    {"falling-queries", 3, FRONT, {{'Q', FALLING}, {'Q', FALLING}}},
-    {"rising-adds", 3, END, {{'A', RISING}, {'A', RISING}}},
-    {"falling-adds", 3, FRONT, {{'A', FALLING}, {'A', FALLING}}},
-    {"rising-cancels", 4, END, {{'C', RISING}, {'C', RISING}}},
-    {"falling-cancels", 4, FRONT, {{'C', FALLING}, {'C', FALLING}}},
-    {"rising-stack", 0, END, {{'A', END}, {'Q', END}}},
-    {"falling-stack", 3, END, {{'C', END}, {'Q', END}}},
+    {"queries-sweep-up", 3, END, {{'Q', RISING}, {'Q', RISING}}},
+    {"queries-sweep-down", 3, FRONT, {{'Q', FALLING}, {'Q', FALLING}}},
+    {"adds-sweep-up", 3, END, {{'A', RISING}, {'A', RISING}}},
+    {"adds-sweep-down", 3, FRONT, {{'A', FALLING}, {'A', FALLING}}},
+    {"cancels-sweep-up", 4, END, {{'C', RISING}, {'C', RISING}}},
+    {"cancels-sweep-down", 4, FRONT, {{'C', FALLING}, {'C', FALLING}}},
+    {"stack-queries-sweep-up", 0, END, {{'A', END}, {'Q', END}}},
+    {"stack-queries-sweep-down", 3, END, {{'C', END}, {'Q', END}}},
     /* Calls at both ends, against cached prefixes or suffixes, blocks that never split, and cursors
        that walk the list. */
-    {"edit-front-ask-end", 2, FRONT, {{'A', NEAR_FRONT}, {'Q', NEAR_END}}},
-    {"edit-end-ask-front", 2, END, {{'A', NEAR_END}, {'Q', NEAR_FRONT}}},
-    {"jumping-queries", 3, END, {{'Q', NEAR_FRONT}, {'Q', NEAR_END}}},
-    {"jumping-edits", 0, END, {{'A', NEAR_FRONT}, {'A', NEAR_END}}},
+    {"edits-at-the-front-queries-at-the-end", 2, FRONT, {{'A', NEAR_FRONT}, {'Q', NEAR_END}}},
+    {"edits-at-the-end-queries-at-the-front", 2, END, {{'A', NEAR_END}, {'Q', NEAR_FRONT}}},
+    {"queries-jump-from-end-to-end", 3, END, {{'Q', NEAR_FRONT}, {'Q', NEAR_END}}},
+    {"edits-jump-from-end-to-end", 0, END, {{'A', NEAR_FRONT}, {'A', NEAR_END}}},
 };
 
 /* A sweep passes one old move at each step, and an add must also pass the move that it added. */

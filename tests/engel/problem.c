@@ -102,8 +102,8 @@ static const Recipe small_inputs[] = {
 };
 
 /* An order as large as subtask 1 allows, and then at full size. */
-#define BOTH_SIZES(name, order, subtask)                                                           \
-  {"small-" name, order, 5000, subtask}, { name, order, MOST_CALLS, subtask }
+#define BOTH_SIZES(order, subtask)                                                                 \
+  {"small-" order, order, 5000, subtask}, { order, order, MOST_CALLS, subtask }
 
 /* In subtask 2, every shape makes its calls at the end of the list. */
 static const Recipe test_set[] = {
@@ -142,23 +142,23 @@ static const Recipe test_set[] = {
     {"fills-then-empties", "drain", MOST_CALLS, 3},
     {"edits-in-the-middle", "middle", MOST_CALLS, 3},
     {"near-powers-of-two", "seam", MOST_CALLS, 3},
-    BOTH_SIZES("stack-longest-list", "longest", 2),
-    BOTH_SIZES("stack-most-queries", "most-queries", 2),
-    BOTH_SIZES("stack-most-cancels", "most-cancels", 2),
-    BOTH_SIZES("stack-queries-sweep-up", "rising-stack", 2),
-    BOTH_SIZES("stack-queries-sweep-down", "falling-stack", 2),
-    BOTH_SIZES("longest-list-built-at-the-front", "longest-at-front", 3),
-    BOTH_SIZES("most-cancels-at-the-front", "most-cancels-at-front", 3),
-    BOTH_SIZES("queries-sweep-up", "rising-queries", 3),
-    BOTH_SIZES("queries-sweep-down", "falling-queries", 3),
-    BOTH_SIZES("adds-sweep-up", "rising-adds", 3),
-    BOTH_SIZES("adds-sweep-down", "falling-adds", 3),
-    BOTH_SIZES("cancels-sweep-up", "rising-cancels", 3),
-    BOTH_SIZES("cancels-sweep-down", "falling-cancels", 3),
-    BOTH_SIZES("edits-at-the-front-queries-at-the-end", "edit-front-ask-end", 3),
-    BOTH_SIZES("edits-at-the-end-queries-at-the-front", "edit-end-ask-front", 3),
-    BOTH_SIZES("queries-jump-from-end-to-end", "jumping-queries", 3),
-    BOTH_SIZES("edits-jump-from-end-to-end", "jumping-edits", 3),
+    BOTH_SIZES("stack-longest-list", 2),
+    BOTH_SIZES("stack-most-queries", 2),
+    BOTH_SIZES("stack-most-cancels", 2),
+    BOTH_SIZES("stack-queries-sweep-up", 2),
+    BOTH_SIZES("stack-queries-sweep-down", 2),
+    BOTH_SIZES("longest-list-built-at-the-front", 3),
+    BOTH_SIZES("most-cancels-at-the-front", 3),
+    BOTH_SIZES("queries-sweep-up", 3),
+    BOTH_SIZES("queries-sweep-down", 3),
+    BOTH_SIZES("adds-sweep-up", 3),
+    BOTH_SIZES("adds-sweep-down", 3),
+    BOTH_SIZES("cancels-sweep-up", 3),
+    BOTH_SIZES("cancels-sweep-down", 3),
+    BOTH_SIZES("edits-at-the-front-queries-at-the-end", 3),
+    BOTH_SIZES("edits-at-the-end-queries-at-the-front", 3),
+    BOTH_SIZES("queries-jump-from-end-to-end", 3),
+    BOTH_SIZES("edits-jump-from-end-to-end", 3),
     {0},
 };
 

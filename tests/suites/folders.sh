@@ -66,7 +66,7 @@ fails "the other problem's replay" 'this is an input for PROBLEM=engel' replay I
 
 # The limit is in blocks of 512 or 1024 bytes, as the shell has it. The output is over 1 MB.
 short_of_room() {
-  build/tools/generate engel most-queries 1 50000 >"$outside/big.in"
+  build/tools/generate engel stack-most-queries 1 50000 >"$outside/big.in"
   build/tools/engel <"$outside/big.in" >"$outside/big.ans"
   ulimit -f 900 && ends 2 'stdout: File too large' run judge PROBLEM=engel DATA="$outside/big.in" &&
     ! grep -e 'bad data' -e crash -e 'wrong answer' "$work/said"
