@@ -1,7 +1,6 @@
 # shellcheck shell=sh disable=SC2154 # run.sh sets work, project and outside
 # Scores by subtask, and the test sets that make data writes.
 copy_project
-trials=tests/suites/trials
 
 # These check the answers, so the time is ample on any machine.
 for file in gsnake.c tests/gsnake/plain.c; do
@@ -12,7 +11,8 @@ for file in engel.c tests/engel/plain.c; do
 done
 plant tests/engel/plain.c 'leaf->moves = 1;' 'leaf->moves = 1; if (K > 5000) for (;;) continue;' >"$outside/stalls.c"
 fails 'a solution that stalls on long lists' 'score: 15/100' judge PROBLEM=engel SOL="$outside/stalls.c"
-fails 'a stack' 'score: 17/100' judge PROBLEM=engel SOL=$trials/engel-stack.c
+plant tests/engel/plain.c 'with_move(root, K,' 'with_move(root, root ? root->moves : 0,' >"$outside/stack.c"
+fails 'a stack' 'score: 17/100' judge PROBLEM=engel SOL="$outside/stack.c" TIMEOUT=150
 plant tests/gsnake/plain.c 'int tail = 0,' 'if (rows > 100 || columns > 100 || turns > 100 || end > 2100) abort(); int tail = 0,' \
   >"$outside/mutant.c"
 
@@ -22,12 +22,12 @@ passes 'judge Small' 'score: 13/13' judge PROBLEM=gsnake SOL="$outside/mutant.c"
 passes 'stress Small' passed stress PROBLEM=gsnake SOL="$outside/mutant.c" SUBTASK=1
 passes 'judge the part of DATA that is Small' '9 passed, 0 failed' \
   judge PROBLEM=gsnake SOL="$outside/mutant.c" SUBTASK=1 DATA=tests/gsnake/cases
-passes 'judge a stack' 'score: 17/17' judge PROBLEM=engel SOL=$trials/engel-stack.c SUBTASK=2
-passes 'stress a stack' passed stress PROBLEM=engel SOL=$trials/engel-stack.c SUBTASK=2
+passes 'judge a stack' 'score: 17/17' judge PROBLEM=engel SOL="$outside/stack.c" SUBTASK=2 TIMEOUT=150
+passes 'stress a stack' passed stress PROBLEM=engel SOL="$outside/stack.c" SUBTASK=2 TIMEOUT=150
 passes 'stress a list' passed stress PROBLEM=engel SOL=tests/engel/literal.c SUBTASK=1 ROUNDS=5 TIMEOUT=150
 
 shrinks_within_subtask() {
-  plant $trials/engel-stack.c '(void)K;' 'if (K > 3) states[K][0] = 0;' >"$outside/forgets.c"
+  plant "$outside/stack.c" 'without_move(root, K)' 'without_move(root, K); if (K > 3) first_state.of[2] = 0' >"$outside/forgets.c"
   ends 2 'wrong answer' run stress PROBLEM=engel SOL="$outside/forgets.c" SUBTASK=2 &&
     awk -f "$helpers/engel_describe.awk" "$project/build/engel-failure.in" |
     facts_hold all 'legal && at_end && calls == 7'
