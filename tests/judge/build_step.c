@@ -5,9 +5,8 @@
 #include <sys/wait.h>
 
 enum { SHOWN_LINES = 40, LINES_BEFORE_ERROR = 8, NOT_FOUND = 127 };
-enum {
-  BUILD_KILOBYTES = 4096
-}; /* a compiler that fills the disk frees about this much as it stops */
+/* A compiler that fills the disk removes its files as it stops, so a little room proves nothing. */
+enum { BUILD_KILOBYTES = 4096 };
 
 static const char *last_line = "";
 

@@ -138,13 +138,17 @@ Case generated_case(const Options *options, Recipe recipe, const char *file);
 /* The stored cases, and then the generated ones. Each counts in every subtask that it fits. */
 Cases test_set(const Options *options);
 bool fits(const Problem *problem, const Case *test, int32_t subtask);
-/* Why our own program refused an input, in that run, and whether it is another problem's input. */
+/* The case's answer file, or else the plain solution's answer. */
+Text expected_answer(const Problem *problem, const Case *test);
+
+/* ---- clean.c ---- */
+
+/* Why our own program refused an input, in that run, and whether it is the other problem's input.
+ */
 const char *refusal(const Problem *problem, const Run *ours, const char *input);
 /* Points a user's case to a copy of its input in the statement's exact format, and returns NULL. If
  * the case is unusable, it returns the reason. */
 const char *clean_case(const Problem *problem, Case *test);
-/* The case's answer file, or else the plain solution's answer. */
-Text expected_answer(const Problem *problem, const Case *test);
 
 /* ---- failures.c ---- */
 

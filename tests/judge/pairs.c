@@ -64,8 +64,7 @@ static bool path_says_in(const char *path) {
   return false;
 }
 
-/* Whether a number comes before any letter, as in every input. A file that we cannot read may do.
- */
+/* Whether a number comes before any letter, as in every input. It may, if we cannot read it. */
 static bool may_start_with_number(const char *path) {
   FILE *const file = is_file(path) ? fopen(path, "rb") : NULL;
   if (file == NULL) return true;
