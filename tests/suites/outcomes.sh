@@ -33,8 +33,8 @@ check 'stress stops at a stored case' stress_says 2 'return 3;' 'crash on stored
 check 'stress stops at a small input' stress_says 12 'return 3;' 'crash on small: '
 check 'stress stops at a large input' stress_says 20 'return 3;' 'crash on large: '
 check 'stress stops in the test set' stress_says 53 'return 3;' 'crash on test set: '
-check 'shrinking drops all that it can' stress_says 12 '' 'wrong answer on this input of 3 lines'
-check 'shrinking keeps the verdict' stress_says 12 'return run > 12;' 'wrong answer on this input'
+check 'shrinking drops all that it can' stress_says 13 '' 'wrong answer on this input of 3 lines'
+check 'shrinking keeps the verdict' stress_says 12 'return run > 12;' 'wrong answer on this' 'first difference'
 
 # ---- make bench ----
 
