@@ -20,11 +20,12 @@ static const char *fault_in_file(const char *path) {
   return is_file(path) ? NULL : formatted("%s is not an ordinary file", path);
 }
 
-static const char *fault_in_answer(const char *path) {
+static const char *fault_in_answer(const char *path, bool answers_are_due) {
   if (fault_in_file(path) != NULL) return fault_in_file(path);
   const Text text = load(path);
   const bool has_nul = strlen(text.bytes) < text.size;
   free(text.bytes);
+  if (text.size == 0 && answers_are_due) return formatted("%s is empty", path);
   return has_nul ? formatted("%s is not plain text (saved as UTF-16?)", path) : NULL;
 }
 
@@ -34,7 +35,7 @@ const char *clean_case(const Problem *problem, Case *test) {
   if (fault != NULL) return fault;
   Run check = run_own(problem->name, NULL, test->input);
   if (check.ending.verdict != OK) fault = refusal(problem, &check, test->input);
-  else if (test->answer != NULL) fault = fault_in_answer(test->answer);
+  else if (test->answer != NULL) fault = fault_in_answer(test->answer, check.output.size > 0);
   free_run(&check);
   if (fault != NULL) return fault;
 

@@ -53,6 +53,7 @@ check 'lines that end in CR' lines_end_in_cr
 check 'turns in lower case' saved_as 'tr LR lr' cat 0 '1 passed'
 check 'an input in UTF-16' saved_as as_utf16 cat 2 'line 1: expected ASCII text'
 check 'an answer in UTF-16' saved_as cat as_utf16 2 'a.ans is not plain text'
+check 'an empty answer' saved_as cat true 2 'a.ans is empty'
 check 'an input cut short' saved_as 'head -n 4' cat 2 'found the end of the input'
 
 # The plain solution plays the turns as they come, and so matches this answer.
