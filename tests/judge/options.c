@@ -97,9 +97,11 @@ Options parse_options(const char *command, char **words) {
   if (options.solution == NULL && stray != NULL && *stray != '\0' &&
       strstr(testers, command) != NULL)
     die("SOL is set in the environment: give it after make, as in make %s SOL=%s", command, stray);
-  if (options.problem == NULL && strcmp(command, "replay") == 0) options.problem = problems[0];
-  if (options.problem == NULL && (strcmp(command, "bench") != 0 || options.solution != NULL))
-    die("choose a problem: %s", problem_choices());
+  if (options.problem == NULL) {
+    if (strcmp(command, "replay") == 0) options.problem = problems[0];
+    else if (strcmp(command, "bench") != 0 || options.solution != NULL)
+      die("choose a problem: %s", problem_choices());
+  }
   if (options.problem != NULL && options.subtask > options.problem->subtask_count)
     die("SUBTASK must be from 1 to %d for %s", options.problem->subtask_count,
         options.problem->name);
