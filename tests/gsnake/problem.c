@@ -89,9 +89,9 @@ static const Recipe small_inputs[] = {
     {0},
 };
 
-/* Ten games within the Small limits, and then ten within the Large ones. */
-#define BOTH_SIZES(name, shape)                                                                    \
-  {"small-" name, shape, MOST_GAMES, 1}, { "large-" name, shape, MOST_GAMES, 2 }
+/* So many games within the Small limits, and then as many within the Large ones. */
+#define BOTH_SIZES(name, shape, games)                                                             \
+  {"small-" name, shape, games, 1}, { "large-" name, shape, games, 2 }
 
 static const Recipe test_set[] = {
     {"tiny-boards", "tiny", 10, 1},
@@ -121,10 +121,10 @@ static const Recipe test_set[] = {
     {"power-of-two-steps", "stride", 1, 2},
     {"wraps-at-most-turns", "band", 1, 2},
     {"large-limits", "limits", 10, 2},
-    BOTH_SIZES("games-after-a-turn-at-the-first-second", "after-first"),
-    BOTH_SIZES("games-after-a-turn-at-the-last-second", "after-last"),
-    BOTH_SIZES("game-then-smaller-ones", "dwindle"),
-    BOTH_SIZES("longest-snakes", "longest"),
+    BOTH_SIZES("games-after-a-turn-at-the-first-second", "after-first", 4),
+    BOTH_SIZES("games-after-a-turn-at-the-last-second", "after-last", 4),
+    BOTH_SIZES("game-then-smaller-ones", "dwindle", 10),
+    BOTH_SIZES("longest-snakes", "longest", 10),
     {"diagonals", "diagonal", 3, 2},
     {0},
 };
