@@ -21,7 +21,8 @@ static const char *fault_in_file(const char *path) {
 }
 
 static const char *fault_in_answer(const char *path, bool answers_are_due) {
-  if (fault_in_file(path) != NULL) return fault_in_file(path);
+  const char *const fault = fault_in_file(path);
+  if (fault != NULL) return fault;
   const Text text = load(path);
   const bool has_nul = strlen(text.bytes) < text.size;
   free(text.bytes);
