@@ -26,8 +26,8 @@ static void *zeroed(size_t count, size_t size) {
 }
 
 /* Makes cells that follow any pattern look random. A multiplication carries each bit into all those
- * above it, and the shift folds the high bits back down. One round would leave some patterns whole,
- * such as a column of a board whose width is a Fibonacci number, so there are two. */
+ * above it, and the shift folds the high bits back down. A multiplication alone would leave some
+ * patterns bunched, such as a column of a board whose width is a Fibonacci number. */
 static uint64_t hash(Cell cell) {
   uint64_t bits = (uint64_t)cell;
   for (int round = 0; round < 2; round++) {
