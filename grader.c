@@ -34,41 +34,23 @@ FATAL void fail_to(const char *action) {
   exit(EXIT_FAILURE);
 }
 
-/* ---- Printing ---- */
-
-static struct {
-  char bytes[BUFFER_SIZE];
-  size_t end;
-} output;
-
-static bool write_output(void) {
-  const size_t count = output.end;
-  output.end = 0;
-  /* NOLINTNEXTLINE(bugprone-signal-handler): C allows any call in the handler of an abort */
-  return fwrite(output.bytes, 1, count, stdout) == count && fflush(stdout) == 0;
-}
+/* ---- Printing, through stdout, so that whatever a solution prints comes out in its place ---- */
 
 static void flush_answers(void) {
-  if (!write_output()) fail_to("write the answers");
+  if (fflush(stdout) != 0 || ferror(stdout)) fail_to("write the answers");
 }
 
 /* A solution that aborts keeps the answers that it has given. */
 static void flush_on_abort(int signal_number) {
   (void)signal_number;
-  write_output();
-}
-
-/* Room for `count` more bytes of output. */
-static char *reserve(size_t count) {
-  if (output.end + count > BUFFER_SIZE) flush_answers();
-  output.end += count;
-  return output.bytes + output.end - count;
+  fflush(stdout); /* NOLINT(bugprone-signal-handler): C allows any call in an abort's handler */
 }
 
 static void print_line(const char state[PIECES]) {
-  char *const line = reserve(PIECES + 1);
+  char line[PIECES + 1];
   memcpy(line, state, PIECES);
   line[PIECES] = '\n';
+  fwrite(line, 1, sizeof line, stdout);
 }
 
 /* Prints a state in a human-readable way. */
@@ -81,9 +63,7 @@ static void print_circles(const char state[PIECES]) {
                                 "    *   *   *   *\n"
                                 "      *       *\n"
                                 "\n";
-  char *const drawn = reserve(sizeof picture - 1);
-  for (size_t i = 0; picture[i] != '\0'; i++)
-    drawn[i] = (char)(picture[i] == '*' ? *state++ : picture[i]);
+  for (const char *at = picture; *at != '\0'; at++) putchar(*at == '*' ? *state++ : *at);
 }
 
 /* ---- Reading words, as in gsnake.c, which must stand alone ---- */
@@ -205,10 +185,12 @@ static void run_operations(int32_t count, bool draw) {
 }
 
 int main(int argc, char **argv) {
+  static char unwritten[BUFFER_SIZE]; /* stdout's usual buffer is small, and so needs more writes */
+  setvbuf(stdout, unwritten, _IOFBF, sizeof unwritten);
   bool draw = false;
   for (int i = 1; i < argc; i++) {
     if (strcmp(argv[i], "--help") == 0) {
-      memcpy(reserve(sizeof usage - 1), usage, sizeof usage - 1);
+      fputs(usage, stdout);
       flush_answers();
       return EXIT_SUCCESS;
     }

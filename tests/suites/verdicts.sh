@@ -161,6 +161,13 @@ check 'a solution may name its globals freely' engel_gets 0 'static Node *root;'
   'static Node *root; int read, signal; void write(void) {} void fwrite(void) {}' CFLAGS=-w '1 passed'
 check 'a wrong state names its query' \
   engel_gets 2 'K - side * earlier, leaf' '0, leaf' SEED=1 'first difference, in query 2'
+# The sample's third query is the first of two moves.
+in_third_query() {
+  engel_gets 2 'Permutation state = first_state;' "if (K == 2) $1; Permutation state = first_state;" \
+    'CFLAGS=-include stdio.h' 'first difference, in query 3'
+}
+check 'a line of debugging is blamed on its own query' in_third_query 'puts("here")'
+check 'an exit is blamed on its own query' in_third_query 'exit(0)'
 terminates() { engel_gets "$1" 'memcpy(output_state' 'output_state[PIECES] = 0; memcpy(output_state' "$2" "$3"; }
 check 'a terminator has room' terminates 0 SEED=1 '1 passed'
 if [ -n "$sanitize" ]; then
