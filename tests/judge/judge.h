@@ -43,6 +43,9 @@ int watch(const char *folder, char **command);
 
 /* ---- run.c ---- */
 
+/* Who wrote a text. A tool's lines may be longer than a solution's, and need not be ASCII. */
+typedef enum { SOLUTION, TOOL } Author;
+
 typedef struct {
   const char *words[64]; /* a program and its arguments, then NULL */
   int32_t count;
@@ -69,8 +72,6 @@ void free_run(Run *run);
 
 /* NULL if both have the same answers. Otherwise lines that show the first that differs. */
 char *first_difference(const Problem *problem, Text expected, Text actual);
-/* Who wrote a text. A tool's lines may be longer than a solution's, and need not be ASCII. */
-typedef enum { SOLUTION, TOOL } Author;
 /* Appends bytes with each unprintable one as \xNN. The middle of a long stretch is left out. */
 void append_visibly(Text *text, const char *bytes, size_t size, Author author);
 

@@ -56,7 +56,8 @@ static Ending await_ending(pid_t watcher, int socket) {
   return ending;
 }
 
-static Run run_in(const char *folder, const Command *command, const char *input, Limits limits) {
+static Run run_in(const char *folder, const Command *command, const char *input, Limits limits,
+                  Author author) {
   static const char *output, *errors;
   if (output == NULL) output = scratch("stdout"), errors = scratch("stderr");
   int ends[2];
@@ -75,8 +76,7 @@ static Run run_in(const char *folder, const Command *command, const char *input,
   run.read_input = lseek(descriptors[STDIN_FILENO], 0, SEEK_CUR) != 0; /* the offset is shared */
   close(descriptors[STDIN_FILENO]);
   run.output = load_end(output, run.ending.verdict == TOO_MUCH_OUTPUT ? KEPT_OF_A_FLOOD : 0);
-  const bool is_tool = strcmp(folder, ".") == 0;
-  run.errors = load_end(errors, is_tool ? 0 : KEPT_OF_A_FLOOD);
+  run.errors = load_end(errors, author == TOOL ? 0 : KEPT_OF_A_FLOOD);
   demand_room(output, 4); /* on a full disk the output is cut short, and nothing else may show it */
   return run;
 }
@@ -96,14 +96,14 @@ Run run_solution(const Command *command, const char *input, Limits limits) {
   static const char *folder;
   if (folder == NULL) folder = scratch("run");
   make_folders(folder);
-  Run run = run_in(folder, command, input, limits);
+  Run run = run_in(folder, command, input, limits, SOLUTION);
   run.file_written = some_file_in(folder);
   remove_tree(folder);
   return run;
 }
 
 Run run_tool(const Command *command, const char *input) {
-  return run_in(".", command, input, (Limits){.seconds = 600, .output_mb = 4096});
+  return run_in(".", command, input, (Limits){.seconds = 600, .output_mb = 4096}, TOOL);
 }
 
 Run run_own(const char *name, const char *option, const char *input) {
