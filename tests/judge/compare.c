@@ -5,24 +5,9 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { SHOWN_START = 80, SHOWN_START_OF_A_TOOL = 800, SHOWN_END = 160 };
-
 typedef struct {
   const char *start, *end;
 } Span;
-
-void append_visibly(Text *text, const char *bytes, size_t size, Author author) {
-  const size_t start = author == TOOL ? SHOWN_START_OF_A_TOOL : SHOWN_START;
-  for (size_t i = 0; i < size; i++) {
-    if (i == start && size > start + SHOWN_END) {
-      append(text, " ... ");
-      i = size - SHOWN_END;
-    }
-    const uint8_t byte = (uint8_t)bytes[i];
-    if (isprint(byte) || byte == '\t' || (byte >= 0x80 && author == TOOL)) append(text, "%c", byte);
-    else append(text, "\\x%02X", byte);
-  }
-}
 
 static size_t size_of(Span span) { return (size_t)(span.end - span.start); }
 

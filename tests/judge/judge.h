@@ -68,16 +68,11 @@ Run run_tool(const Command *command, const char *input);
 Run run_own(const char *name, const char *option, const char *input);
 void free_run(Run *run);
 
-/* ---- compare.c ---- */
-
-/* NULL if both have the same answers. Otherwise lines that show the first that differs. */
-char *first_difference(const Problem *problem, Text expected, Text actual);
-/* Appends bytes with each unprintable one as \xNN. The middle of a long stretch is left out. */
-void append_visibly(Text *text, const char *bytes, size_t size, Author author);
-
 /* ---- report.c ---- */
 
 const char *verdict_name(Verdict verdict);
+/* Appends bytes with each unprintable one as \xNN. The middle of a long stretch is left out. */
+void append_visibly(Text *text, const char *bytes, size_t size, Author author);
 /* Prints the first lines of a text, indented. */
 void show_start(const char *text, size_t size, int32_t most_lines, Author author);
 /* Names a file that is not run, with a word in place of the verdict, and the reason. */
@@ -85,6 +80,11 @@ void report_not_run(const char *word, const char *name, const char *reason);
 void explain_crash(int status);
 /* Says why a run failed. `difference` is for a wrong answer. */
 void explain(const Run *run, const char *difference);
+
+/* ---- compare.c ---- */
+
+/* NULL if both have the same answers. Otherwise lines that show the first that differs. */
+char *first_difference(const Problem *problem, Text expected, Text actual);
 
 /* ---- build_step.c ---- */
 

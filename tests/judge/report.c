@@ -1,12 +1,14 @@
 /* Says why a run failed, in a few lines whatever the solution printed. */
 #include "judge.h"
 
+#include <ctype.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 
 enum { LAST_LINES = 8, REPORT_LINES = 16 };
+enum { SHOWN_START = 80, SHOWN_START_OF_A_TOOL = 800, SHOWN_END = 160 };
 
 const char *verdict_name(Verdict verdict) {
   static const char *const names[] = {
@@ -18,6 +20,19 @@ const char *verdict_name(Verdict verdict) {
       [TOO_MUCH_OUTPUT] = "too much output",
   };
   return names[verdict];
+}
+
+void append_visibly(Text *text, const char *bytes, size_t size, Author author) {
+  const size_t start = author == TOOL ? SHOWN_START_OF_A_TOOL : SHOWN_START;
+  for (size_t i = 0; i < size; i++) {
+    if (i == start && size > start + SHOWN_END) {
+      append(text, " ... ");
+      i = size - SHOWN_END;
+    }
+    const uint8_t byte = (uint8_t)bytes[i];
+    if (isprint(byte) || byte == '\t' || (byte >= 0x80 && author == TOOL)) append(text, "%c", byte);
+    else append(text, "\\x%02X", byte);
+  }
 }
 
 void show_start(const char *text, size_t size, int32_t most_lines, Author author) {
