@@ -99,11 +99,7 @@ const char *from_environment(const char *name, const char *usual);
  * that we add, such as file names, reach it as arguments, so they stay text. */
 Command through_shell(const char *tool, const char *flags);
 
-/* ---- build_java.c ---- */
-
-Command build_java(const char *file, int32_t memory_mb);
-
-/* ---- build.c ---- */
+/* ---- build_c.c, build_java.c and build_python.c; build.c chooses between them ---- */
 
 typedef struct {
   const Problem *problem;
@@ -111,7 +107,11 @@ typedef struct {
   Command timer; /* with a grader that prints how long the calls took; made only if asked for */
 } Solution;
 
+Command build_java(const char *file, int32_t memory_mb);
+Command build_python(const char *file);
 /* `name` keeps apart the files of two solutions. */
+Solution build_c(const Options *options, const char *file, bool is_cpp, const char *name,
+                 bool timed);
 Solution build_solution(const Options *options, const char *file, const char *name, bool timed);
 
 /* ---- pairs.c ---- */

@@ -1,0 +1,102 @@
+/* Builds a C or C++ solution, as a judge would. */
+#include "judge.h"
+
+#include <string.h>
+
+typedef struct {
+  const char *file, *compiler, *flags;
+  bool sanitize;
+} Source;
+
+/* The first of the standards that judges use which the compiler knows. From gcc 15 on, C would
+ * otherwise be C23, where a solution may not define its own bool. */
+static const char *standard_for(const char *compiler, bool is_cpp) {
+  static const char *const for_c[] = {"-std=gnu17", "-std=gnu11", NULL};
+  static const char *const for_cpp[] = {"-std=gnu++20", "-std=gnu++2a", "-std=gnu++17", NULL};
+  if (strstr(compiler, "-std=") != NULL) return "";
+  const char *const empty = scratch(is_cpp ? "empty.cpp" : "empty.c");
+  save(empty, empty_text());
+  for (const char *const *standard = is_cpp ? for_cpp : for_c; *standard != NULL; standard++) {
+    Command probe = through_shell(compiler, formatted("%s -E", *standard));
+    add_word(&probe, empty);
+    if (run_tool(&probe, "/dev/null").ending.verdict == OK) return *standard;
+  }
+  return "";
+}
+
+/* The user's flags come last, so that they win. */
+static Source source_in(const char *file, bool is_cpp, bool sanitize) {
+  const char *const compiler =
+      is_cpp ? from_environment("CXX", "c++") : from_environment("CC", "cc");
+  const char *const flags = formatted(
+      "-O2 -DONLINE_JUDGE %s %s %s %s", standard_for(compiler, is_cpp),
+      sanitize ? "-g -fsanitize=address,undefined -fno-sanitize-recover=all" : "",
+      from_environment("CPPFLAGS", ""), from_environment(is_cpp ? "CXXFLAGS" : "CFLAGS", ""));
+  return (Source){file, compiler, flags, sanitize};
+}
+
+/* `inputs` is a source file, or else the words that name two objects. */
+static Command link_program(Source source, const Command *inputs, const char *program) {
+  const char *const flags = formatted("%s %s", source.flags, from_environment("LDFLAGS", ""));
+  Command command = through_shell(source.compiler, flags);
+  for (int32_t i = 0; i < inputs->count; i++) add_word(&command, inputs->words[i]);
+  add_word(&command, "-lm");
+  add_word(&command, "-o");
+  add_word(&command, program);
+  build_step(&command, source.compiler, source.file);
+  return (Command){{program}, 1};
+}
+
+/* A solution's global named like a library function that the grader calls, such as `read`, would
+ * take that function's place. Adds a flag that renames each such global. */
+static void rename_clashes(Command *command, const char *object, const Grader *grader) {
+  const char *const functions = formatted(" %s ", grader->functions);
+  const Command list_used = {{"nm", "-gP", grader->object, grader->exact, grader->timer}, 5};
+  const Command list_defined = {{"nm", "-gP", object}, 3};
+  const char *const used =
+      formatted("\n%s", build_step(&list_used, "nm", grader->object).output.bytes);
+  char *const defined = run_tool(&list_defined, "/dev/null").output.bytes;
+  for (char *name = strtok(defined, "\n"); name != NULL; name = strtok(NULL, "\n")) {
+    char *const space = strchr(name, ' '); /* a line is a name, then U if it is only used */
+    if (space == NULL || space[1] == 'U') continue;
+    *space = '\0';
+    if (strstr(used, formatted("\n%s U", name)) == NULL) continue;
+#ifdef __APPLE__
+    name++; /* every symbol begins with an underscore */
+#endif
+    if (strstr(functions, formatted(" %s ", name)) == NULL)
+      add_word(command, formatted("-D%s=solution_%s", name, name));
+  }
+}
+
+/* Our header comes first, so C++ gets C linkage even beside a bare copy of it. */
+static void compile_for_grader(Source source, const Grader *grader, const char *object) {
+  const char *const flags = formatted("%s -I. -include %s -c", source.flags, grader->header);
+  Command command = through_shell(source.compiler, flags);
+  add_word(&command, absolute(source.file));
+  add_word(&command, "-o");
+  add_word(&command, object);
+  build_step(&command, source.compiler, source.file);
+  const int32_t words = command.count;
+  rename_clashes(&command, object, grader);
+  if (command.count > words) build_step(&command, source.compiler, source.file);
+}
+
+Solution build_c(const Options *options, const char *file, bool is_cpp, const char *name,
+                 bool timed) {
+  const Problem *const problem = options->problem;
+  const Source source = source_in(file, is_cpp, options->sanitize);
+  Solution solution = {.problem = problem};
+  if (problem->grader == NULL) {
+    solution.command = link_program(source, &(Command){{absolute(source.file)}, 1}, scratch(name));
+    return solution;
+  }
+  const char *const object = scratch(formatted("%s.o", name));
+  compile_for_grader(source, problem->grader, object);
+  const char *const grader = source.sanitize ? problem->grader->exact : problem->grader->object;
+  Command objects = {{"-x", "none", object, grader}, 4};
+  solution.command = link_program(source, &objects, scratch(name));
+  objects.words[3] = problem->grader->timer;
+  if (timed) solution.timer = link_program(source, &objects, scratch(formatted("%s-timer", name)));
+  return solution;
+}
