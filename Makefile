@@ -65,7 +65,7 @@ help: ## list the targets
 HELPERS = $(TOOLS) $(addprefix build/tools/,generate gsnake_describe converse)
 
 test: $(HELPERS) ## run the quick tests: [ONLY=text]
-	@sh tests/suites/run.sh test gsnake engel input errors source verdicts folders outcomes runner
+	@sh tests/suites/run.sh test gsnake engel input errors source verdicts causes folders outcomes runner
 
 test-full: $(HELPERS) ## run the slow tests: [ONLY=text]
 	@sh tests/suites/run.sh test-full large shapes mutants commands scores languages

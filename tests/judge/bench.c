@@ -58,7 +58,7 @@ static bool sample_side(Race *race, Side side, const Case *test, Text expected, 
     const char *const label = formatted("bench-%s", base_name(test->name));
     say("%-10s %s from %s, saved as %s\n", base_name(test->name), verdict_name(verdict),
         race->files[side], save_failure(label, test->input));
-    explain(&trial.run, trial.difference);
+    explain(&trial);
   }
   free_trial(&trial);
   return verdict == OK;

@@ -5,8 +5,14 @@
 
 typedef struct {
   const char *file, *compiler, *flags;
-  bool sanitize;
 } Source;
+
+static bool is_cpp_file(const char *file) {
+  return ends_with(file, ".C") || has_ending(file, ".cpp") || has_ending(file, ".cc") ||
+         has_ending(file, ".cxx") || has_ending(file, ".c++");
+}
+
+bool is_c_or_cpp(const char *file) { return is_cpp_file(file) || has_ending(file, ".c"); }
 
 /* The first of the standards that judges use which the compiler knows. From gcc 15 on, C would
  * otherwise be C23, where a solution may not define its own bool. */
@@ -24,15 +30,24 @@ static const char *standard_for(const char *compiler, bool is_cpp) {
   return "";
 }
 
+/* A fault in a library call, such as strcpy, would have no line of the solution's if the call were
+ * a function's last and so became a jump, or if the library's own check stopped it first. */
+#define SANITIZERS "-g -fsanitize=address,undefined -fno-optimize-sibling-calls -U_FORTIFY_SOURCE"
+
 /* The user's flags come last, so that they win. */
-static Source source_in(const char *file, bool is_cpp, bool sanitize) {
+static Source source_in(const char *file, Sanitizing sanitizing) {
+  static const char *const checks[] = {
+      [UNSANITIZED] = "",
+      [STOP_AT_A_FINDING] = (SANITIZERS " -fno-sanitize-recover=all"),
+      [GO_ON_AFTER_A_FINDING] = SANITIZERS,
+  };
+  const bool is_cpp = is_cpp_file(file);
   const char *const compiler =
       is_cpp ? from_environment("CXX", "c++") : from_environment("CC", "cc");
   const char *const flags = formatted(
-      "-O2 -DONLINE_JUDGE %s %s %s %s", standard_for(compiler, is_cpp),
-      sanitize ? "-g -fsanitize=address,undefined -fno-sanitize-recover=all" : "",
+      "-O2 -DONLINE_JUDGE %s %s %s %s", standard_for(compiler, is_cpp), checks[sanitizing],
       from_environment("CPPFLAGS", ""), from_environment(is_cpp ? "CXXFLAGS" : "CFLAGS", ""));
-  return (Source){file, compiler, flags, sanitize};
+  return (Source){file, compiler, flags};
 }
 
 /* `inputs` is a source file, or else the words that name two objects. */
@@ -82,18 +97,19 @@ static void compile_for_grader(Source source, const Grader *grader, const char *
   if (command.count > words) build_step(&command, source.compiler, source.file);
 }
 
-Solution build_c(const Options *options, const char *file, bool is_cpp, const char *name,
+Solution build_c(const Problem *problem, const char *file, Sanitizing sanitizing, const char *name,
                  bool timed) {
-  const Problem *const problem = options->problem;
-  const Source source = source_in(file, is_cpp, options->sanitize);
-  Solution solution = {.problem = problem};
+  Solution solution = {.problem = problem, .saved_at = time_saved(file)};
+  if (sanitizing == UNSANITIZED) solution.source = file;
+  const Source source = source_in(file, sanitizing);
   if (problem->grader == NULL) {
     solution.command = link_program(source, &(Command){{absolute(source.file)}, 1}, scratch(name));
     return solution;
   }
   const char *const object = scratch(formatted("%s.o", name));
   compile_for_grader(source, problem->grader, object);
-  const char *const grader = source.sanitize ? problem->grader->exact : problem->grader->object;
+  const char *const grader =
+      sanitizing == STOP_AT_A_FINDING ? problem->grader->exact : problem->grader->object;
   Command objects = {{"-x", "none", object, grader}, 4};
   solution.command = link_program(source, &objects, scratch(name));
   objects.words[3] = problem->grader->timer;

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -65,6 +66,17 @@ bool is_folder(const char *path) {
   return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
 }
 
+int64_t time_saved(const char *path) {
+  struct stat facts;
+  if (stat(path, &facts) != 0) return -1;
+#ifdef __APPLE__
+  const struct timespec saved = facts.st_mtimespec;
+#else
+  const struct timespec saved = facts.st_mtim;
+#endif
+  return (int64_t)saved.tv_sec * 1000000000 + saved.tv_nsec;
+}
+
 /* No program takes an absolute path for an option, and it is good from any folder. */
 const char *absolute(const char *path) {
   char folder[4096];
@@ -76,6 +88,11 @@ const char *absolute(const char *path) {
 const char *base_name(const char *path) {
   const char *const slash = strrchr(path, '/');
   return slash != NULL ? slash + 1 : path;
+}
+
+bool has_ending(const char *file, const char *ending) {
+  const char *const dot = strrchr(base_name(file), '.');
+  return dot != NULL && strcasecmp(dot, ending) == 0;
 }
 
 void make_folders(const char *path) {

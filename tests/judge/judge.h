@@ -26,6 +26,7 @@ typedef struct {
   double seconds;    /* of processor time, for the program and its children together */
   int32_t memory_mb; /* 0 for no limit */
   int32_t output_mb;
+  bool on_the_wall_too; /* whether `seconds` is also the limit on wall time */
 } Limits;
 
 typedef struct {
@@ -70,6 +71,14 @@ void free_run(Run *run);
 
 /* ---- report.c ---- */
 
+/* One solution's run on one case. The verdict is in run.ending. */
+typedef struct {
+  Run run;
+  char *difference;      /* for a wrong answer */
+  char *findings;        /* the sanitizers', as lines to show; NULL until they have been asked */
+  bool has_memory_fault; /* whether one of those findings is such a fault */
+} Trial;
+
 const char *verdict_name(Verdict verdict);
 /* Appends bytes with each unprintable one as \xNN. The middle of a long stretch is left out. */
 void append_visibly(Text *text, const char *bytes, size_t size, Author author);
@@ -78,8 +87,8 @@ void show_start(const char *text, size_t size, int32_t most_lines, Author author
 /* Names a file that is not run, with a word in place of the verdict, and the reason. */
 void report_not_run(const char *word, const char *name, const char *reason);
 void explain_crash(int status);
-/* Says why a run failed. `difference` is for a wrong answer. */
-void explain(const Run *run, const char *difference);
+/* Says why a trial failed. */
+void explain(const Trial *trial);
 
 /* ---- compare.c ---- */
 
@@ -105,12 +114,21 @@ typedef struct {
   const Problem *problem;
   Command command;
   Command timer; /* with a grader that prints how long the calls took; made only if asked for */
+  const char *source; /* the file, if it is C or C++ and was built without the sanitizers */
+  int64_t saved_at;   /* when that file had last been saved */
 } Solution;
 
+typedef enum { UNSANITIZED, STOP_AT_A_FINDING, GO_ON_AFTER_A_FINDING } Sanitizing;
+
+/* Contest solutions rightly leave their memory to the system. */
+#define ASAN_SETTINGS "detect_leaks=0:quarantine_size_mb=32"
+#define UBSAN_SETTINGS "print_stacktrace=1"
+
+bool is_c_or_cpp(const char *file);
 Command build_java(const char *file, int32_t memory_mb);
 Command build_python(const char *file);
 /* `name` keeps apart the files of two solutions. */
-Solution build_c(const Options *options, const char *file, bool is_cpp, const char *name,
+Solution build_c(const Problem *problem, const char *file, Sanitizing sanitizing, const char *name,
                  bool timed);
 Solution build_solution(const Options *options, const char *file, const char *name, bool timed);
 
@@ -161,12 +179,6 @@ const char *save_failure(const char *label, const char *input);
 
 /* ---- trial.c ---- */
 
-/* One solution's run on one case. The verdict is in run.ending. */
-typedef struct {
-  Run run;
-  char *difference;
-} Trial;
-
 /* How many runs have passed, and the worst figures of them all. */
 typedef struct {
   int32_t passed;
@@ -180,9 +192,17 @@ Limits limits_for(const Options *options, int32_t subtask);
 Solution start_testing(const Options *options, const char *subject, bool timed);
 Trial try_input(const Solution *solution, const char *input, Text expected, Limits limits);
 Trial try_case(const Solution *solution, const Case *test, Limits limits);
+/* Whether it crashed or gave a wrong answer, and so did not pass a limit. */
+bool failed_within_limits(const Trial *trial);
 void free_trial(Trial *trial);
 /* Returns whether this run passed. */
 bool count_run(Tally *tally, Ending ending);
+
+/* ---- findings.c ---- */
+
+/* After a crash or a wrong answer from C or C++, runs a sanitized build on the same input, and adds
+ * its findings to the trial. Whatever goes wrong with that, the command goes on. */
+void ask_sanitizers(const Solution *solution, const char *input, Trial *trial);
 
 /* ---- shrink.c ---- */
 

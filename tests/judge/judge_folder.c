@@ -20,7 +20,10 @@ static Result judge_case(const Options *options, const Solution *solution, Case 
   const Ending ending = trial.run.ending;
   say("%-15s %9.1f ms %7.1f MB %s\n", verdict_name(ending.verdict), ending.processor_ms,
       ending.peak_mb, test.name);
-  explain(&trial.run, trial.difference);
+  static bool has_asked; /* only the first failure is worth the sanitizers' time */
+  if (!has_asked) ask_sanitizers(solution, test.input, &trial);
+  has_asked = has_asked || failed_within_limits(&trial);
+  explain(&trial);
   free_trial(&trial);
   return ending.verdict == OK ? PASSED : FAILED;
 }

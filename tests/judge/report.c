@@ -92,11 +92,12 @@ static void explain_time_out(Ending ending, Limits limits) {
         wall_seconds(limits));
 }
 
-void explain(const Run *run, const char *difference) {
+void explain(const Trial *trial) {
+  const Run *const run = &trial->run;
   const Limits limits = run->limits;
   switch (run->ending.verdict) {
   case OK: return;
-  case WRONG_ANSWER: say("%s", difference); break;
+  case WRONG_ANSWER: say("%s", trial->difference); break;
   case CRASH: explain_crash(run->ending.status); break;
   case TIME_OUT: explain_time_out(run->ending, limits); break;
   case OUT_OF_MEMORY: say("  it needed more than the limit of %d MB\n", limits.memory_mb); break;
@@ -106,12 +107,18 @@ void explain(const Run *run, const char *difference) {
     show_end("stdout", run->output);
     break;
   }
+  const bool has_findings = trial->findings != NULL && *trial->findings != '\0';
+  if (has_findings) {
+    say("  the sanitizers found this, which may be the cause:\n");
+    show_start(trial->findings, strlen(trial->findings), REPORT_LINES, TOOL);
+  }
   if (!run->read_input)
     say("  the input comes on stdin: if it opens an input file, as freopen does, take that out\n");
   if (run->file_written != NULL) {
     say("  it wrote a file, but only standard output is judged (does it call freopen?):\n");
     show_start(run->file_written, strlen(run->file_written), 1, SOLUTION);
   }
+  if (trial->has_memory_fault) return; /* whatever it printed may be only a symptom of that */
   const bool stderr_is_blank = strspn(run->errors.bytes, " \t\r\n") == run->errors.size;
   if (!stderr_is_blank) show_end("stderr", run->errors);
   else if (run->ending.verdict == CRASH) show_end("stdout", run->output);

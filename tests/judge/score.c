@@ -12,7 +12,7 @@ typedef struct {
 } Scoring;
 
 /* A case may count in several subtasks. It is run again only if more time might help it. */
-static const Trial *trial_of(Scoring *scoring, int32_t index, Limits limits) {
+static Trial *trial_of(Scoring *scoring, int32_t index, Limits limits) {
   Trial *const trial = &scoring->trials[index];
   const bool undecided = trial->run.limits.seconds == 0 || trial->run.ending.verdict == TIME_OUT;
   if (undecided && trial->run.limits.seconds < limits.seconds) {
@@ -27,12 +27,12 @@ static bool passes_subtask(Scoring *scoring, int32_t subtask) {
   const Limits limits = limits_for(scoring->options, subtask);
   Tally tally = {0};
   const Case *test = NULL;
-  const Trial *failure = NULL;
+  Trial *failure = NULL;
   for (int32_t i = 0; i < scoring->cases.count && failure == NULL; i++) {
     test = &scoring->cases.all[i];
     if (!fits(problem, test, subtask)) continue;
     progress("subtask %d: %s", subtask, test->name);
-    const Trial *const trial = trial_of(scoring, i, limits);
+    Trial *const trial = trial_of(scoring, i, limits);
     if (!count_run(&tally, trial->run.ending)) failure = trial;
   }
 
@@ -43,7 +43,8 @@ static bool passes_subtask(Scoring *scoring, int32_t subtask) {
   if (failure == NULL) return true;
   say("  on %s, saved as %s\n", test->name,
       save_failure(formatted("subtask%d", subtask), test->input));
-  explain(&failure->run, failure->difference);
+  ask_sanitizers(&scoring->solution, test->input, failure);
+  explain(failure);
   return false;
 }
 

@@ -6,13 +6,16 @@
 #include <unistd.h> /* where macOS has mkdtemp */
 
 static const char *folder;
+static pid_t owner; /* a forked copy of this process must not remove the folder */
 static volatile sig_atomic_t interruption; /* the signal that asked us to stop, or 0 */
 
 static void note_interruption(int signal_number) { interruption = signal_number; }
 
 static void do_nothing(int signal_number) { (void)signal_number; }
 
-static void close_scratch(void) { remove_tree(folder); }
+static void close_scratch(void) {
+  if (getpid() == owner) remove_tree(folder);
+}
 
 void open_scratch(void) {
   static const int stops[] = {SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGHUP};
@@ -24,6 +27,7 @@ void open_scratch(void) {
 
   folder = mkdtemp(formatted("%s", absolute("build/work.XXXXXX")));
   if (folder == NULL) fail_to("make a folder in", "build/");
+  owner = getpid();
   atexit(close_scratch);
   setenv("TMPDIR", folder, true); /* a compiler that is killed leaves its files here too */
 }

@@ -19,8 +19,7 @@ static void report_failure(const Hunt *hunt, const char *origin, const Case *tes
   say("%s on %s%s (%.1f ms, %.1f MB)\n", verdict_name(verdict), origin, test->name,
       trial->run.ending.processor_ms, trial->run.ending.peak_mb);
   /* Passing a limit is slow to repeat, and a matter of size, so such an input stays as it is. */
-  if ((verdict == WRONG_ANSWER || verdict == CRASH) &&
-      !shrink(options, &hunt->solution, saved, trial))
+  if (failed_within_limits(trial) && !shrink(options, &hunt->solution, saved, trial))
     say("stopped shrinking after %d seconds; SHRINK= allows more\n", options->shrink);
 
   const Text input = load(saved);
@@ -28,7 +27,8 @@ static void report_failure(const Hunt *hunt, const char *origin, const Case *tes
   say("\n%s on this input of %d lines, saved as %s:\n", verdict_name(verdict), lines, saved);
   show_start(input.bytes, input.size, lines <= SHOWN_LINES ? lines : SHOWN_LINES / 4, TOOL);
   free(input.bytes);
-  explain(&trial->run, trial->difference);
+  ask_sanitizers(&hunt->solution, saved, trial);
+  explain(trial);
   const bool is_default = options->problem == problems[0];
   say("watch it: make replay %sIN=%s\n",
       is_default ? "" : formatted("PROBLEM=%s ", options->problem->name), saved);

@@ -63,8 +63,10 @@ void save(const char *path, Text text);
 void demand_room(const char *path, int32_t kilobytes);
 bool is_file(const char *path);
 bool is_folder(const char *path);
+int64_t time_saved(const char *path); /* in nanoseconds, or -1 if there is no such file */
 const char *absolute(const char *path);
 const char *base_name(const char *path);
+bool has_ending(const char *file, const char *ending); /* in upper or lower case */
 void make_folders(const char *path);
 void remove_tree(const char *path);
 

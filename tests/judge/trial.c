@@ -14,7 +14,8 @@ Limits limits_for(const Options *options, int32_t subtask) {
   double usual = options->problem->subtasks[subtask - 1].seconds;
   if (usual < options->least_default_timeout) usual = options->least_default_timeout;
   if (options->sanitize) usual *= SANITIZER_SLOWDOWN;
-  return (Limits){options->timeout > 0 ? options->timeout : usual, options->memory, OUTPUT_CAP_MB};
+  const double seconds = options->timeout > 0 ? options->timeout : usual;
+  return (Limits){.seconds = seconds, .memory_mb = options->memory, .output_mb = OUTPUT_CAP_MB};
 }
 
 Solution start_testing(const Options *options, const char *subject, bool timed) {
@@ -38,7 +39,7 @@ static bool was_refused_memory(const Run *run) {
 
 Trial try_input(const Solution *solution, const char *input, Text expected, Limits limits) {
   limits.output_mb += (int32_t)(2 * expected.size >> 20);
-  Trial trial = {run_solution(&solution->command, input, limits), NULL};
+  Trial trial = {.run = run_solution(&solution->command, input, limits)};
   if (trial.run.ending.verdict == OK)
     trial.difference = first_difference(solution->problem, expected, trial.run.output);
   if (trial.difference != NULL) trial.run.ending.verdict = WRONG_ANSWER;
@@ -54,9 +55,14 @@ Trial try_case(const Solution *solution, const Case *test, Limits limits) {
   return trial;
 }
 
+bool failed_within_limits(const Trial *trial) {
+  return trial->run.ending.verdict == CRASH || trial->run.ending.verdict == WRONG_ANSWER;
+}
+
 void free_trial(Trial *trial) {
   free_run(&trial->run);
   free(trial->difference);
+  free(trial->findings);
 }
 
 bool count_run(Tally *tally, Ending ending) {

@@ -120,7 +120,9 @@ static double size_in_mb(int descriptor) {
   return fstat(descriptor, &facts) == 0 ? (double)facts.st_size / MB : 0;
 }
 
-double wall_seconds(Limits limits) { return 3 * limits.seconds + 1; }
+double wall_seconds(Limits limits) {
+  return limits.on_the_wall_too ? limits.seconds : 3 * limits.seconds + 1;
+}
 
 static Verdict limit_passed(const Ending *ending, Limits limits) {
   if (limits.memory_mb > 0 && ending->peak_mb > limits.memory_mb) return OUT_OF_MEMORY;

@@ -77,6 +77,13 @@ else
   skip 'a runaway child is stopped' 'no /proc'
 fi
 
+check 'the sanitizers wait only so long' gets 2 "$when_sanitized sleep(999);" SEED=1 'wrong answer'
+cp tests/engel/plain.c "$outside/vector.cpp"
+echo '#include <vector>
+std::vector<int> none; int first = none[0];' >>"$outside/vector.cpp"
+fails 'a fault inside a C++ header has the line that led there' "vector.cpp:$(grep -c '' "$outside/vector.cpp"): " \
+  judge PROBLEM=engel SOL="$outside/vector.cpp" DATA=tests/engel/cases
+
 # ---- make bench ----
 
 mkdir "$outside/data"

@@ -1,7 +1,6 @@
 # shellcheck shell=sh disable=SC2154 # run.sh sets work, project and outside
 # make judge DATA= runs or names every input in a folder, and tells bad data from a bad solution.
 copy_project
-game=tests/gsnake/cases/head-enters-tail-cell
 trial right.c 'solve();'
 
 # data_gets STATUS TEXT INPUT ANSWER [INPUT ANSWER...]: on a folder with the game under those names.

@@ -1,16 +1,7 @@
 # shellcheck shell=sh disable=SC2154 # run.sh sets work, project and outside
 # The judge gives true verdicts on solutions with the habits of real ones, and says why.
 copy_project
-game=tests/gsnake/cases/head-enters-tail-cell
 
-# gets STATUS STATEMENTS OPTION TEXT...: make judge ends so on such a solution, and says each text.
-gets() {
-  wanted=$1 option=$3
-  trial trial.c "$2"
-  shift 3
-  ends "$wanted" "$1" run judge PROBLEM=gsnake SOL="$outside/trial.c" DATA=$game.in "$option" &&
-    also_said "$@" && [ "$(wc -c <"$work/said")" -lt 4000 ]
-}
 right() { check "$1" gets 0 "$2" "${3:-SEED=1}" '1 passed, 0 failed'; }
 wrong() {
   title=$1
@@ -152,22 +143,10 @@ check 'children die on Ctrl-C' interrupted
 
 # ---- Engel ----
 
-# engel_gets STATUS OLD NEW OPTION TEXT: make judge ends so on the plain solution with that change.
-engel_gets() {
-  plant tests/engel/plain.c "$2" "$3" >"$outside/changed.c"
-  ends "$1" "$5" run judge PROBLEM=engel SOL="$outside/changed.c" DATA=tests/engel/cases/sample.in "$4"
-}
 check 'a solution may name its globals freely' engel_gets 0 'static Node *root;' \
   'static Node *root; int read, signal; void write(void) {} void fwrite(void) {}' CFLAGS=-w '1 passed'
 check 'a wrong state names its query' \
   engel_gets 2 'K - side * earlier, leaf' '0, leaf' SEED=1 'first difference, in query 2'
-# The sample's third query is the first of two moves.
-in_third_query() {
-  engel_gets 2 'Permutation state = first_state;' "if (K == 2) $1; Permutation state = first_state;" \
-    'CFLAGS=-include stdio.h' 'first difference, in query 3'
-}
-check 'a line of debugging is blamed on its own query' in_third_query 'puts("here")'
-check 'an exit is blamed on its own query' in_third_query 'exit(0)'
 terminates() { engel_gets "$1" 'memcpy(output_state' 'output_state[PIECES] = 0; memcpy(output_state' "$2" "$3"; }
 check 'a terminator has room' terminates 0 SEED=1 '1 passed'
 if [ -n "$sanitize" ]; then

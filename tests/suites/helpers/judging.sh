@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154 # common.sh sets work
+# shellcheck shell=sh disable=SC2034,SC2154 # common.sh sets work, and the suites use what is set here
 # What the suites that use the judge share.
 
 # They use it in a copy of the project, so that they leave the user's saved failures alone. Their
@@ -35,6 +35,11 @@ also_said() {
   for text; do grep -Fq -e "$text" "$work/said" || die "it did not say: $text"; done
 }
 
+# never_said TEXT...: nor any of these.
+never_said() {
+  for text; do ! grep -F -e "$text" "$work/said" || die "it said: $text"; done
+}
+
 # trial FILE STATEMENTS: writes a gSnake solution with this main. solve() gives the right answers.
 trial() {
   {
@@ -43,3 +48,23 @@ trial() {
     printf 'int main(void) {\n%s\n}\n' "$2"
   } >"$outside/$1"
 }
+
+game=tests/gsnake/cases/head-enters-tail-cell # its answer is "Case #1: 8"
+
+# gets STATUS STATEMENTS OPTION TEXT...: make judge ends so on such a solution, and says each text.
+gets() {
+  wanted=$1 option=$3
+  trial trial.c "$2"
+  shift 3
+  ends "$wanted" "$1" run judge PROBLEM=gsnake SOL="$outside/trial.c" DATA=$game.in "$option" &&
+    also_said "$@" && [ "$(wc -c <"$work/said")" -lt 4000 ]
+}
+
+# engel_gets STATUS OLD NEW OPTION TEXT: make judge ends so on the plain solution with that change.
+engel_gets() {
+  plant tests/engel/plain.c "$2" "$3" >"$outside/changed.c"
+  ends "$1" "$5" run judge PROBLEM=engel SOL="$outside/changed.c" DATA=tests/engel/cases/sample.in "$4"
+}
+
+# The judge sets that for a sanitized run alone.
+when_sanitized='if (strstr(getenv("UBSAN_OPTIONS"), "print_stacktrace"))'
