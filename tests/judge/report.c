@@ -92,7 +92,17 @@ static void explain_time_out(Ending ending, Limits limits) {
         wall_seconds(limits));
 }
 
+/* A program whose arrays do not fit in memory is killed as it loads, and so is its sanitized build.
+ * So once the sanitizers have found anything, on any input, that is not the cause. */
+static void advise_on_unread_input(Ending ending, bool sanitizers_found_any) {
+  if (ending.verdict == CRASH && WIFSIGNALED(ending.status) && !sanitizers_found_any)
+    say("  an array may be too large for memory: a program with one dies before it reads "
+        "anything\n");
+  say("  the input comes on stdin: if it opens an input file, as freopen does, take that out\n");
+}
+
 void explain(const Trial *trial) {
+  static bool sanitizers_found_any;
   const Run *const run = &trial->run;
   const Limits limits = run->limits;
   switch (run->ending.verdict) {
@@ -107,13 +117,12 @@ void explain(const Trial *trial) {
     show_end("stdout", run->output);
     break;
   }
-  const bool has_findings = trial->findings != NULL && *trial->findings != '\0';
-  if (has_findings) {
+  if (trial->findings != NULL && *trial->findings != '\0') {
     say("  the sanitizers found this, which may be the cause:\n");
     show_start(trial->findings, strlen(trial->findings), REPORT_LINES, TOOL);
+    sanitizers_found_any = true;
   }
-  if (!run->read_input)
-    say("  the input comes on stdin: if it opens an input file, as freopen does, take that out\n");
+  if (!run->read_input) advise_on_unread_input(run->ending, sanitizers_found_any);
   if (run->file_written != NULL) {
     say("  it wrote a file, but only standard output is judged (does it call freopen?):\n");
     show_start(run->file_written, strlen(run->file_written), 1, SOLUTION);

@@ -10,6 +10,14 @@ in_third_query() {
 check 'a line of debugging is blamed on its own query' in_third_query 'puts("here")'
 check 'an exit is blamed on its own query' in_third_query 'exit(0)'
 
+large_array='an array may be too large for memory'
+check 'an array of the whole board' gets 2 'static volatile char board[1ULL << 46]; return board[9];' SEED=1 \
+  crash "$large_array" 'as freopen does'
+# is_no_large_array STATEMENTS TEXT...
+is_no_large_array() { statements=$1 && shift && gets 2 "$statements" CFLAGS=-w "$@" && never_said "$large_array"; }
+check 'an exit status is no large array' is_no_large_array 'return 3;' 'as freopen does'
+check 'nor is a signal after reading' is_no_large_array 'getchar(); abort();' SIGABRT
+
 [ -n "$sanitize" ] || return 0
 
 # ---- The line that failed ----
@@ -32,6 +40,9 @@ check 'a finding that stops it comes before them too' lists "$overflows
   return 1 / (seed - seed);" 'division by zero' '* 6 cannot be' '* 5 cannot be'
 check 'a finding outlasts chatter on stderr' lists "volatile int cells = 100000; cells = cells * cells;
   for (int i = 0; i < 999; i++) fprintf(stderr, \"%999d\", i);" '100000 * 100000 cannot be'
+
+check 'a missing input file is no large array' is_no_large_array 'return getc(fopen("games.txt", "r"));' \
+  "$heading" SEGV 'as freopen does'
 
 last_strcpy() {
   engel_gets 2 'memcpy(first_state.of, state, PIECES); }' 'static char *volatile kept; kept = malloc(PIECES);
