@@ -3,8 +3,9 @@
 #include "judge.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { SHOWN_LINES = 40 };
+enum { SHOWN_LINES = 40, MOST_TRACED_BY_HAND = 40 };
 
 typedef struct {
   const Options *options;
@@ -66,12 +67,28 @@ static void print_line(Hunt *hunt, const char *kind, const char *name) {
   hunt->tally = (Tally){0};
 }
 
+/* Shrinking drops items, but leaves a large board or a late second as it is. */
+static bool has_only_small_numbers(Case test) {
+  const Text input = load(test.input);
+  const char *at = input.bytes;
+  bool is_small = true;
+  while (is_small && (at = strpbrk(at, "0123456789")) != NULL)
+    is_small = scan_number(&at) <= MOST_TRACED_BY_HAND;
+  free(input.bytes);
+  return is_small;
+}
+
 bool stress(const Options *options) {
   const Problem *const problem = options->problem;
   Hunt hunt = {options, start_testing(options, formatted(", seed %d", options->seed), false), {0}};
 
-  if (!passes_those_that_fit(&hunt, "stored case ", stored_cases(problem))) return false;
-  print_line(&hunt, "stored cases", "");
+  const Cases stored = stored_cases(problem);
+  Cases small = {NULL, 0}, others = {NULL, 0};
+  for (int32_t i = 0; i < stored.count; i++)
+    add_case(has_only_small_numbers(stored.all[i]) ? &small : &others, stored.all[i]);
+
+  if (!passes_those_that_fit(&hunt, "stored case ", small)) return false;
+  print_line(&hunt, "small stored cases", "");
 
   for (const Recipe *kind = problem->small_inputs; kind->name != NULL; kind++) {
     for (int32_t round = 1; round <= options->rounds; round++) {
@@ -81,6 +98,9 @@ bool stress(const Options *options) {
     }
     print_line(&hunt, "small: ", kind->name);
   }
+  if (!passes_those_that_fit(&hunt, "stored case ", others)) return false;
+  if (hunt.tally.passed > 0) print_line(&hunt, "other stored cases", "");
+
   const char *shape;
   for (int32_t i = 0; (shape = problem->large_shape(i)) != NULL; i++) {
     if (!passes_recipe(&hunt, "large: ", (Recipe){shape, shape, problem->stress_size, 0}))

@@ -1,6 +1,9 @@
 # shellcheck shell=sh disable=SC2154 # run.sh sets work, project and outside
 # What each command makes of its verdicts: the score, the failure that it reports, and the ratio.
 copy_project
+# The copy keeps only two stored cases, one with small numbers, so that a new case changes nothing.
+find "$project/tests/gsnake/cases" -type f ! -name 'head-enters-tail-cell.*' \
+  ! -name 'crosses-where-the-tail-has-long-gone.*' -exec rm {} +
 
 # scores LAST_LINE STATEMENTS [OPTION]: make judge fails on such a solution, and ends with that line.
 scores() {
@@ -13,28 +16,31 @@ check 'a compile error scores 0 in one subtask' scores 'score: 0/19 in subtask 2
 check 'a solution that prints nothing scores 0' scores 'score: 0/32' 'getchar();'
 small_alone() {
   scores 'score: 13/32' 'int rows; scanf("%*d %*d %d", &rows); rewind(stdin); if (rows <= 100) solve();' &&
-    also_said '13/13 points' '26 passed within 30 s' 'subtask 2: wrong answer     0/19 points' 'within 60 s'
+    also_said '13/13 points' 'passed within 30 s' 'subtask 2: wrong answer     0/19 points' 'within 60 s'
 }
 check 'a failed subtask earns nothing' small_alone
 
 # ---- make stress ----
 
-# stress_says RUN STATEMENTS TEXT...: make stress fails a solution that does this from that run on.
+# stress_says RUN COMMANDS TEXT...: make stress fails a script that does this from that run on.
 stress_says() {
-  export LOG="$PWD/$work/runs"
-  : >"$LOG"
-  trial trial.c "FILE *log = fopen(getenv(\"LOG\"), \"a\"); putc(0, log); const long run = ftell(log);
-    if (run < $1) solve(); else { $2 }"
+  script trial.sh "echo >>\"\$LOG\"; run=\$(grep -c '' \"\$LOG\"); [ \$run -ge $1 ] || solve; $2"
   shift 2
-  ends 2 "$1" run stress PROBLEM=gsnake SOL="$outside/trial.c" SUBTASK=1 ROUNDS=1 && also_said "$@" &&
-    ! grep passed "$work/said"
+  ends 2 "$1" run stress PROBLEM=gsnake SOL="$outside/trial.sh" SUBTASK=1 ROUNDS=1 && also_said "$@" &&
+    never_said passed
 }
-check 'stress stops at a stored case' stress_says 2 'return 3;' 'crash on stored case'
-check 'stress stops at a small input' stress_says 12 'return 3;' 'crash on small: '
-check 'stress stops at a large input' stress_says 20 'return 3;' 'crash on large: '
-check 'stress stops in the test set' stress_says 53 'return 3;' 'crash on test set: '
-check 'shrinking drops all that it can' stress_says 13 '' 'wrong answer on this input of 3 lines'
-check 'shrinking keeps the verdict' stress_says 12 'return run > 12;' 'wrong answer on this' 'first difference'
+# Each stage has one input here, so the runs go in the order of the lines that a right solution gets.
+stops_at_each_stage() {
+  run stress PROBLEM=gsnake SOL=build/tools/gsnake SUBTASK=1 ROUNDS=1 | sed -e 1d -e '$d' >"$work/stages"
+  [ "$(cut -c 1-6 "$work/stages" | uniq | tr -d '\n')" = 'small small:other large:the te' ] || return
+  for stage in 'small stored/stored case head' 'small: tiny/small: tiny' 'other stored/stored case crosses' \
+    'large: stairs/large: stairs' 'the test set/test set: '; do
+    stress_says "$(sed -n "/^${stage%/*}/=" "$work/stages")" 'exit 3' "crash on ${stage#*/}" || return
+  done
+}
+check 'stress goes from small to large, and stops at any stage' stops_at_each_stage
+check 'shrinking drops all that it can' stress_says 2 '' 'wrong answer on this input of 3 lines'
+check 'shrinking keeps the verdict' stress_says 1 "[ \$run = 1 ]" 'wrong answer on this input of 7' 'first difference'
 
 # ---- make bench ----
 

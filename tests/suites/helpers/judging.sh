@@ -49,6 +49,14 @@ trial() {
   } >"$outside/$1"
 }
 
+# script FILE COMMANDS: the same as a shell script, which needs no build. Its `solve` does not return,
+# and $LOG is an empty file.
+script() {
+  export LOG="$PWD/$work/runs" SOLVER="$PWD/build/tools/gsnake"
+  : >"$LOG"
+  printf '#!/bin/sh\nsolve() { exec "%s"; }\n%s\n' "\$SOLVER" "$2" >"$outside/$1" && chmod +x "$outside/$1"
+}
+
 game=tests/gsnake/cases/head-enters-tail-cell # its answer is "Case #1: 8"
 
 # gets STATUS STATEMENTS OPTION TEXT...: make judge ends so on such a solution, and says each text.
