@@ -207,8 +207,8 @@ void ask_sanitizers(const Solution *solution, const char *input, Trial *trial);
 /* ---- shrink.c ---- */
 
 /* Drops items from the input in the file while the verdict stays the same, and updates the trial.
- * Returns false if it ran out of time first. */
-bool shrink(const Options *options, const Solution *solution, const char *path, Trial *failure);
+ * It says so if it stops early. */
+void shrink(const Options *options, const Solution *solution, const char *path, Trial *failure);
 
 /* ---- The commands, each in the file of its name. They return whether all went well. ---- */
 

@@ -20,8 +20,7 @@ static void report_failure(const Hunt *hunt, const char *origin, const Case *tes
   say("%s on %s%s (%.1f ms, %.1f MB)\n", verdict_name(verdict), origin, test->name,
       trial->run.ending.processor_ms, trial->run.ending.peak_mb);
   /* Passing a limit is slow to repeat, and a matter of size, so such an input stays as it is. */
-  if (failed_within_limits(trial) && !shrink(options, &hunt->solution, saved, trial))
-    say("stopped shrinking after %d seconds; SHRINK= allows more\n", options->shrink);
+  if (failed_within_limits(trial)) shrink(options, &hunt->solution, saved, trial);
 
   const Text input = load(saved);
   const int32_t lines = count_lines(input);

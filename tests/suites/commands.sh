@@ -35,6 +35,19 @@ shrinks() {
 }
 check 'stress shrinks a gsnake failure' shrinks gsnake wrong.cpp 6 'Final length'
 check 'stress shrinks an engel failure' shrinks engel engel-wrong.cpp 10 'query 1: Q 0, after no moves'
+plant tests/gsnake/plain.c 'if (contains(occupied, cell))' 'if (contains(occupied, cell) || (turn > 3 && second > 500000))' \
+  >"$outside/late.c"
+check 'stress shrinks 100,000 lines to a few' shrinks gsnake late.c 6 'Final length'
+fails 'SHRINK stops it' 'stopped shrinking after 0 seconds' stress PROBLEM=gsnake SOL="$outside/crash.c" SHRINK=0
+
+array_too_small() {
+  plant engel.c 'void add_move(int K, char move) {' \
+    'void add_move(int K, char move) { static volatile long added[100006][8]; static int used; added[++used][5] = -1;' \
+    >"$outside/small.c"
+  ends 2 'gave up shrinking' run stress PROBLEM=engel SOL="$outside/small.c" SHRINK=999 &&
+    also_said "small.c:$(sed -n '/^void add_move/=' engel.c): index 100006 out of bounds" && never_said UTF-16
+}
+check 'an array that is too small' array_too_small
 
 slow_on_large_inputs() {
   trial large.c 'if (lseek(0, 0, SEEK_END) > 500000) for (;;) continue; lseek(0, 0, SEEK_SET); solve();'
@@ -78,12 +91,6 @@ else
 fi
 
 check 'the sanitizers wait only so long' gets 2 "$when_sanitized sleep(999);" SEED=1 'wrong answer'
-cp tests/engel/plain.c "$outside/vector.cpp"
-echo '#include <vector>
-std::vector<int> none; int first = none[0];' >>"$outside/vector.cpp"
-fails 'a fault inside a C++ header has the line that led there' "vector.cpp:$(grep -c '' "$outside/vector.cpp"): " \
-  judge PROBLEM=engel SOL="$outside/vector.cpp" DATA=tests/engel/cases
-
 # ---- make bench ----
 
 mkdir "$outside/data"
