@@ -105,8 +105,11 @@ build/tools/generate: tests/suites/helpers/generate.c $(SUPPORT) $(PROBLEMS)
 build/tools/gsnake_describe: tests/suites/helpers/gsnake_describe.c $(SUPPORT) $(PROBLEMS)
 build/tools/converse: tests/suites/helpers/converse.c
 
+# With X/Open alone, macOS hides ru_maxrss, and glibc gives the grader a signal() that ASan misses.
+FEATURES = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_DEFAULT_SOURCE
+
 # Each is renamed into place when it is whole, since another make may be running it or building it.
-$(HELPERS): engel.h $(wildcard tests/*/*.h)
+$(HELPERS): Makefile engel.h $(wildcard tests/*/*.h)
 	@mkdir -p $(@D)
-	@$(CC) -O2 -I. -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -o $@.$$$$ $(filter %.c,$^) \
+	@$(CC) -O2 -I. $(FEATURES) -o $@.$$$$ $(filter %.c,$^) \
 		$(if $(filter %.o,$@),-c,$(if $(filter %/judge,$@),-lm)) && mv -f $@.$$$$ $@

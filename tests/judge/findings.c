@@ -16,10 +16,11 @@ enum { MOST_SECONDS = 15, MOST_KEPT = 256, MOST_SHOWN = 3 };
 /* ---- The extra run ---- */
 
 /* ASan stops at its first finding, so it is told to pass over a `delete` of the wrong kind, which
- * is harmless, and a division by zero, which UBSan names better. */
+ * is harmless, and a division by zero, which UBSan names better. It traces an abort, in place of
+ * the grader's handler, since that shows where an exception was thrown. */
 static const char with_settings[] =
     "export ASAN_OPTIONS=" ASAN_SETTINGS ":alloc_dealloc_mismatch=0:new_delete_type_mismatch=0"
-    ":handle_sigfpe=0 UBSAN_OPTIONS=" UBSAN_SETTINGS "; exec \"$0\" 2>\"$1\"";
+    ":handle_sigfpe=0:handle_abort=2 UBSAN_OPTIONS=" UBSAN_SETTINGS "; exec \"$0\" 2>\"$1\"";
 
 static _Noreturn void build_and_run(const Solution *solution, const char *input, Limits limits,
                                     const char *log) {
@@ -60,13 +61,16 @@ typedef struct {
 static Finding finding_in(const char *text) {
   static const char *const memory_faults[] = {"out of bounds", "insufficient space",
                                               "null pointer of type"};
+  static const char *const uncaught[] = {"terminate called after throwing", "uncaught exception"};
   static const char *const addresses[] = {" on ", " at pc ", ": memory ranges", "\n"};
   const char *at = strstr(text, ": runtime error: ");
   if (at != NULL && expect_text(&at, ": runtime error: "))
     return (Finding){formatted("%.*s", (int)strcspn(at, "\n"), at),
                      find_any(at, memory_faults, COUNT(memory_faults)) != NULL, 0};
+  if (find_any(text, uncaught, COUNT(uncaught)) != NULL)
+    return (Finding){"an exception was thrown, and not caught", false, 0};
   at = strstr(text, "ERROR: AddressSanitizer: ");
-  if (at == NULL || !expect_text(&at, "ERROR: AddressSanitizer: "))
+  if (at == NULL || !expect_text(&at, "ERROR: AddressSanitizer: ") || expect_text(&at, "ABRT"))
     return (Finding){NULL, false, 0};
   if (expect_text(&at, "SEGV"))
     return (Finding){"SEGV: a bad pointer, or an index far outside its array", true, 0};

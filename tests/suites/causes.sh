@@ -63,6 +63,7 @@ check 'another finding does not' gets 2 "$overflows assert(!\"the reason\");" SE
 
 # adds_nothing STATEMENTS OPTION
 adds_nothing() { gets 2 "$1" "$2" '0 passed, 1 failed' && never_said "$heading"; }
+check 'an assertion is no finding' adds_nothing 'assert(0);' SEED=1
 check 'SANITIZE=1 needs no extra run' adds_nothing "$past_the_end" SANITIZE=1
 check 'a file saved since its build gets none' adds_nothing "$past_the_end utimes(__FILE__, NULL);" \
   'CFLAGS=-include sys/time.h'
