@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
   Verdict verdict; /* any but WRONG_ANSWER */
   int status;      /* from waitpid */
+  int start_error; /* errno if the program could not be started, and then nothing else is set */
   double processor_ms, wall_ms, peak_mb;
 } Ending;
 

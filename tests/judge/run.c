@@ -56,6 +56,20 @@ static Ending await_ending(pid_t watcher, int socket) {
   return ending;
 }
 
+/* The system's reason can mislead: "No such file" is about the interpreter, if the program is
+ * there. */
+static _Noreturn void fail_to_start(const char *program, int cause) {
+  const char *advice = "";
+  if (cause == ENOEXEC)
+    advice = "\nit is not a program for this machine, a script that begins with #!, C, C++, Python "
+             "or Java";
+  if (cause == ENOENT && is_file(program))
+    advice = ends_with(first_line(load(program)), "\r")
+                 ? "\nits first line ends in CRLF: save it with Unix line ends"
+                 : "\nit needs an interpreter or a loader that is not installed";
+  die("%s could not be started, so there is no verdict: %s%s", program, strerror(cause), advice);
+}
+
 static Run run_in(const char *folder, const Command *command, const char *input, Limits limits,
                   Author author) {
   static const char *output, *errors;
@@ -73,6 +87,7 @@ static Run run_in(const char *folder, const Command *command, const char *input,
   for (int i = STDOUT_FILENO; i <= WATCH_SOCKET; i++) close(descriptors[i]);
 
   Run run = {.limits = limits, .ending = await_ending(watcher, socket)};
+  if (run.ending.start_error != 0) fail_to_start(command->words[0], run.ending.start_error);
   run.read_input = lseek(descriptors[STDIN_FILENO], 0, SEEK_CUR) != 0; /* the offset is shared */
   close(descriptors[STDIN_FILENO]);
   run.output = load_end(output, run.ending.verdict == TOO_MUCH_OUTPUT ? KEPT_OF_A_FLOOD : 0);

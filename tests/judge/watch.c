@@ -105,14 +105,14 @@ static void limit(int resource, uint64_t wanted) {
 /* Memory is limited by what is in use, as on a judge, and not by what has been reserved. */
 static _Noreturn void become(const char *folder, char **command, Limits limits) {
   setpgid(0, 0);
-  close(WATCH_SOCKET);
+  fcntl(WATCH_SOCKET, F_SETFD, FD_CLOEXEC);
   limit(RLIMIT_CORE, 0);
   if (limits.memory_mb > 0) limit(RLIMIT_STACK, (uint64_t)limits.memory_mb * MB);
   limit(RLIMIT_FSIZE, ((uint64_t)limits.output_mb + MOST_STDERR_MB) * MB);
   limit(RLIMIT_CPU, (uint64_t)limits.seconds + 2); /* stops it where we cannot watch the time */
   if (chdir(folder) == 0) (strchr(*command, '/') != NULL ? execv : execvp)(*command, command);
-  fprintf(stderr, "cannot run %s: %s\n", *command, strerror(errno));
-  _exit(127);
+  const Ending unstarted = {.start_error = errno}; /* the judge reads this, and not the watcher's */
+  _exit(write(WATCH_SOCKET, &unstarted, sizeof unstarted) != (ssize_t)sizeof unstarted);
 }
 
 static double size_in_mb(int descriptor) {

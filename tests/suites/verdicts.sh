@@ -86,6 +86,25 @@ stopped_compiler() {
 check 'a killed compiler' stopped_compiler "kill -s KILL \$\$"
 check 'a killed part of a compiler' stopped_compiler 'echo "cc: fatal error: Killed signal terminated program cc1" >&2; exit 1'
 
+# ---- Starting ----
+
+# no_verdict TEXT ARGUMENT...: make judge gives that cause, and neither a verdict nor a score.
+no_verdict() {
+  cause=$1
+  shift
+  ends 2 "$cause" run judge PROBLEM=gsnake "$@" && never_said score: crash 'compile error'
+}
+# cannot_start BYTES CAUSE
+cannot_start() {
+  printf '%b' "$1" >"$outside/mine.rs" && chmod +x "$outside/mine.rs" &&
+    no_verdict 'could not be started' SOL="$outside/mine.rs" && also_said "$2"
+}
+check 'a source file that may be executed' cannot_start 'fn main() {}\n' 'not a program'
+check 'a script with CRLF' cannot_start '#!/bin/sh\r\n' 'ends in CRLF'
+check 'a script with no interpreter' cannot_start '#!/no/such/shell\n' 'interpreter'
+script lost.sh 'exec env no-such-program'
+fails 'status 127 is still a crash' 'exit status 127' judge PROBLEM=gsnake SOL="$outside/lost.sh" DATA=$game.in
+
 # ---- Time: these solutions go by the clock, so they take as long on any machine ----
 
 works='while (clock() < 0.3 * CLOCKS_PER_SEC) continue;'
