@@ -24,41 +24,51 @@ static const char *public_class_in(Text source, const char *folder) {
   return strrchr(line, ' ') + 1;
 }
 
+typedef struct {
+  const char **all;
+  int32_t count;
+} ClassNames;
+
+static void add_name(ClassNames *names, const char *name) {
+  names->all = resized(names->all, (size_t)(names->count + 1) * sizeof name);
+  names->all[names->count++] = name;
+}
+
 /* The full names of the classes that have a main. javap prints a line that declares each class, and
  * then an indented line for each member. */
-static Command classes_with_main(const char *folder, const char *file) {
+static ClassNames classes_with_main(const char *folder, const char *file) {
   static const char *const kinds[] = {"class ", "interface "};
   static const char *const mains[] = {" void main(java.lang.String[])",
                                       " void main(java.lang.String...)"};
   const Command list = {{"find", folder, "-name", "*.class", "-exec", "javap", "{}", "+"}, 8};
   char *const listing = build_step(&list, "javap", file).output.bytes;
-  Command names = {{NULL}, 0};
+  ClassNames names = {NULL, 0};
   const char *name = "";
   for (char *line = strtok(listing, "\n"); line != NULL; line = strtok(NULL, "\n")) {
     const char *const kind = *line != ' ' ? find_any(line, kinds, COUNT(kinds)) : NULL;
     if (kind != NULL) name = strchr(kind, ' ') + 1;
     if (strstr(line, " static ") != NULL && find_any(line, mains, COUNT(mains)) != NULL)
-      add_word(&names, formatted("%.*s", (int)strcspn(name, " <"), name));
+      add_name(&names, formatted("%.*s", (int)strcspn(name, " <"), name));
   }
   return names;
 }
 
 /* The public class, the one named like the file, Main, or the only one: the first with a main. */
 static const char *main_class_in(const char *folder, const char *public_class, const char *file) {
-  const Command names = classes_with_main(folder, file);
+  const ClassNames names = classes_with_main(folder, file);
   const char *const file_name = base_name(file);
   const char *const like_file =
       formatted("%.*s", (int)(strrchr(file_name, '.') - file_name), file_name);
   const char *const choices[] = {public_class, like_file, "Main"};
   for (int32_t choice = 0; choice < COUNT(choices); choice++)
     for (int32_t i = 0; i < names.count; i++)
-      if (ends_with(formatted(".%s", names.words[i]), formatted(".%s", choices[choice])))
-        return names.words[i];
-  if (names.count == 1) return names.words[0];
+      if (ends_with(formatted(".%s", names.all[i]), formatted(".%s", choices[choice])))
+        return names.all[i];
+  if (names.count == 1) return names.all[0];
   if (names.count == 0)
     return *public_class ? public_class : "Main"; /* java will say what it lacks */
   say("    several classes have a main, so make one of them public:");
-  for (int32_t i = 0; i < names.count; i++) say(" %s", names.words[i]);
+  for (int32_t i = 0; i < names.count; i++) say(" %s", names.all[i]);
   say("\n");
   compile_error(file);
 }
