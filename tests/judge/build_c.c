@@ -5,6 +5,7 @@
 
 typedef struct {
   const char *file, *compiler, *flags;
+  const char *trivial; /* a file in the same language, with only an empty main */
 } Source;
 
 static bool is_cpp_file(const char *file) {
@@ -16,15 +17,13 @@ bool is_c_or_cpp(const char *file) { return is_cpp_file(file) || has_ending(file
 
 /* The first of the standards that judges use which the compiler knows. From gcc 15 on, C would
  * otherwise be C23, where a solution may not define its own bool. */
-static const char *standard_for(const char *compiler, bool is_cpp) {
+static const char *standard_for(const char *compiler, bool is_cpp, const char *trivial) {
   static const char *const for_c[] = {"-std=gnu17", "-std=gnu11", NULL};
   static const char *const for_cpp[] = {"-std=gnu++20", "-std=gnu++2a", "-std=gnu++17", NULL};
   if (strstr(compiler, "-std=") != NULL) return "";
-  const char *const empty = scratch(is_cpp ? "empty.cpp" : "empty.c");
-  save(empty, empty_text());
   for (const char *const *standard = is_cpp ? for_cpp : for_c; *standard != NULL; standard++) {
     Command probe = through_shell(compiler, formatted("%s -E", *standard));
-    add_word(&probe, empty);
+    add_word(&probe, trivial);
     if (run_tool(&probe, "/dev/null").ending.verdict == OK) return *standard;
   }
   return "";
@@ -44,32 +43,46 @@ static Source source_in(const char *file, Sanitizing sanitizing) {
   const bool is_cpp = is_cpp_file(file);
   const char *const compiler =
       is_cpp ? from_environment("CXX", "c++") : from_environment("CC", "cc");
+  demand_tool(compiler, file);
+  const char *const trivial =
+      save_in_scratch(is_cpp ? "trivial.cpp" : "trivial.c", "int main(void) { return 0; }\n");
   const char *const flags = formatted(
-      "-O2 -DONLINE_JUDGE %s %s %s %s", standard_for(compiler, is_cpp), checks[sanitizing],
+      "-O2 -DONLINE_JUDGE %s %s %s %s", standard_for(compiler, is_cpp, trivial), checks[sanitizing],
       from_environment("CPPFLAGS", ""), from_environment(is_cpp ? "CXXFLAGS" : "CFLAGS", ""));
-  return (Source){file, compiler, flags};
+  return (Source){file, compiler, flags, trivial};
 }
 
 /* `inputs` is a source file, or else the words that name two objects. */
-static Command link_program(Source source, const Command *inputs, const char *program) {
+static Command linking(Source source, const Command *inputs, const char *program) {
   const char *const flags = formatted("%s %s", source.flags, from_environment("LDFLAGS", ""));
   Command command = through_shell(source.compiler, flags);
   for (int32_t i = 0; i < inputs->count; i++) add_word(&command, inputs->words[i]);
   add_word(&command, "-lm");
   add_word(&command, "-o");
   add_word(&command, program);
-  build_step(&command, source.compiler, source.file);
+  return command;
+}
+
+static void run_compiler(Source source, const Command *command) {
+  const Command trivial = linking(source, &(Command){{source.trivial}, 1}, scratch("trivial"));
+  build_step(command, &trivial, source.compiler, source.file);
+}
+
+static Command link_program(Source source, const Command *inputs, const char *program) {
+  const Command command = linking(source, inputs, program);
+  run_compiler(source, &command);
   return (Command){{program}, 1};
 }
 
 /* A solution's global named like a library function that the grader calls, such as `read`, would
  * take that function's place. Adds a flag that renames each such global. */
-static void rename_clashes(Command *command, const char *object, const Grader *grader) {
+static void rename_clashes(Command *command, const char *object, const Grader *grader,
+                           const char *file) {
+  demand_tool("nm", file);
   const char *const functions = formatted(" %s ", grader->functions);
   const Command list_used = {{"nm", "-gP", grader->object, grader->exact, grader->timer}, 5};
   const Command list_defined = {{"nm", "-gP", object}, 3};
-  const char *const used =
-      formatted("\n%s", build_step(&list_used, "nm", grader->object).output.bytes);
+  const char *const used = formatted("\n%s", build_step(&list_used, NULL, "nm", file).output.bytes);
   char *const defined = run_tool(&list_defined, "/dev/null").output.bytes;
   for (char *name = strtok(defined, "\n"); name != NULL; name = strtok(NULL, "\n")) {
     char *const space = strchr(name, ' '); /* a line is a name, then U if it is only used */
@@ -91,10 +104,10 @@ static void compile_for_grader(Source source, const Grader *grader, const char *
   add_word(&command, absolute(source.file));
   add_word(&command, "-o");
   add_word(&command, object);
-  build_step(&command, source.compiler, source.file);
+  run_compiler(source, &command);
   const int32_t words = command.count;
-  rename_clashes(&command, object, grader);
-  if (command.count > words) build_step(&command, source.compiler, source.file);
+  rename_clashes(&command, object, grader, source.file);
+  if (command.count > words) run_compiler(source, &command);
 }
 
 Solution build_c(const Problem *problem, const char *file, Sanitizing sanitizing, const char *name,

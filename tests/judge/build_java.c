@@ -41,7 +41,7 @@ static ClassNames classes_with_main(const char *folder, const char *file) {
   static const char *const mains[] = {" void main(java.lang.String[])",
                                       " void main(java.lang.String...)"};
   const Command list = {{"find", folder, "-name", "*.class", "-exec", "javap", "{}", "+"}, 8};
-  char *const listing = build_step(&list, "javap", file).output.bytes;
+  char *const listing = build_step(&list, NULL, "javap", file).output.bytes;
   ClassNames names = {NULL, 0};
   const char *name = "";
   for (char *line = strtok(listing, "\n"); line != NULL; line = strtok(NULL, "\n")) {
@@ -74,6 +74,8 @@ static const char *main_class_in(const char *folder, const char *public_class, c
 }
 
 Command build_java(const char *file, int32_t memory_mb) {
+  static const char *const tools[] = {"javac", "javap", "java"};
+  for (int32_t i = 0; i < COUNT(tools); i++) demand_tool(tools[i], file);
   setenv("LC_ALL", "C.UTF-8", true); /* a class may have a name outside ASCII */
   const char *const classes = scratch("classes");
   make_folders(classes);
@@ -84,7 +86,8 @@ Command build_java(const char *file, int32_t memory_mb) {
   const char *const copy = scratch(formatted("%s.java", *public_class ? public_class : "Main"));
   save(copy, source);
   const Command compile = javac(copy, classes);
-  build_step(&compile, "javac", file);
+  const Command trivial = javac(save_in_scratch("a-trivial.java", "class Trivial {}\n"), classes);
+  build_step(&compile, &trivial, "javac", file);
 
   /* Left alone, the heap grows towards a quarter of the machine before it is collected. */
   const int32_t heap_mb =

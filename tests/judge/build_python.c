@@ -13,10 +13,13 @@ static const char python_check[] = "import subprocess, sys\n"
 
 Command build_python(const char *file) {
   const char *const python = from_environment("PYTHON", "python3");
+  demand_tool(python, file);
   Command check = through_shell(python, "-c"), command = {{NULL}, 0};
   add_word(&check, python_check);
+  Command trivial = check;
   add_word(&check, absolute(file));
-  char *const words = build_step(&check, python, file).output.bytes;
+  add_word(&trivial, "/dev/null");
+  char *const words = build_step(&check, &trivial, python, file).output.bytes;
   for (char *word = strtok(words, "\n"); word != NULL; word = strtok(NULL, "\n"))
     add_word(&command, word);
   add_word(&command, "-B");

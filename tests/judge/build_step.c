@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
-enum { SHOWN_LINES = 40, LINES_BEFORE_ERROR = 8, NOT_FOUND = 127 };
+enum { SHOWN_LINES = 40, LINES_BEFORE_ERROR = 8 };
 /* A compiler that fills the disk removes its files as it stops, so a little room proves nothing. */
 enum { BUILD_KILOBYTES = 4096 };
 
@@ -43,16 +43,31 @@ static bool refused_the_file(const Run *run) {
          find_any(run->errors.bytes, mishaps, COUNT(mishaps)) == NULL;
 }
 
-Run build_step(const Command *command, const char *tool, const char *file) {
+/* Running it would not tell: a folder in PATH that cannot be searched gives "Permission denied". */
+void demand_tool(const char *tool, const char *file) {
+  const Command look = {
+      {"sh", "-c", formatted("set -- %s; command -v \"$1\" || test -f \"$1\"", tool)}, 3};
+  if (run_tool(&look, "/dev/null").ending.verdict != OK)
+    die("cannot find %s, which %s needs", tool, file);
+}
+
+static void demand_that_it_builds(const Command *trivial, const char *tool, const char *file) {
+  const Run run = run_tool(trivial, "/dev/null");
+  if (run.ending.verdict == OK) return;
+  show_messages(run.errors);
+  die("%s cannot build even a trivial program, so there is no verdict on %s", tool, file);
+}
+
+Run build_step(const Command *command, const Command *trivial, const char *tool, const char *file) {
   progress("building %s", file);
   setenv("LANGUAGE", "en", true); /* we look for English words in the messages */
-  Run run = run_tool(command, "/dev/null");
+  const Run run = run_tool(command, "/dev/null");
+  if (run.ending.verdict != OK) demand_room(scratch("spare"), BUILD_KILOBYTES);
+  const bool is_refused = trivial != NULL && refused_the_file(&run);
+  if (is_refused) demand_that_it_builds(trivial, tool, file);
   show_messages(run.errors);
   if (run.ending.verdict == OK) return run;
-  if (WIFEXITED(run.ending.status) && WEXITSTATUS(run.ending.status) == NOT_FOUND)
-    die("cannot find %s, which %s needs", tool, file);
-  demand_room(scratch("spare"), BUILD_KILOBYTES);
-  if (refused_the_file(&run)) compile_error(file);
+  if (is_refused) compile_error(file);
   if (run.ending.verdict == CRASH) explain_crash(run.ending.status);
   die("%s was killed or could not work, so there is no verdict on %s", tool, file);
 }

@@ -102,8 +102,11 @@ char *first_difference(const Problem *problem, Text expected, Text actual);
 void after_compile_error(const char *line);
 /* Ends the command with that verdict. */
 _Noreturn void compile_error(const char *file);
-/* Runs a step of a build. Stops the command if the tool is missing, fails, or refuses the file. */
-Run build_step(const Command *command, const char *tool, const char *file);
+/* Stops the command if the shell cannot find the tool. */
+void demand_tool(const char *tool, const char *file);
+/* Runs a step of a build, and stops the command if it fails. That is a compile error only if the
+ * tool can build a trivial program, with `trivial`. That is NULL if the file is never to blame. */
+Run build_step(const Command *command, const Command *trivial, const char *tool, const char *file);
 const char *from_environment(const char *name, const char *usual);
 /* The shell reads a tool's name and the user's flags, quotes and all, as in a makefile. The words
  * that we add, such as file names, reach it as arguments, so they stay text. */

@@ -34,6 +34,14 @@ void open_scratch(void) {
 
 const char *scratch(const char *name) { return formatted("%s/%s", folder, name); }
 
+const char *save_in_scratch(const char *name, const char *string) {
+  Text text = empty_text();
+  append(&text, "%s", string);
+  save(scratch(name), text);
+  free(text.bytes);
+  return scratch(name);
+}
+
 bool is_interrupted(void) { return interruption != 0; }
 
 void stop_if_interrupted(void) {

@@ -75,6 +75,7 @@ void remove_tree(const char *path);
 /* Makes this command's own folder, which goes when the command ends, even by Ctrl-C. */
 void open_scratch(void);
 const char *scratch(const char *name);
+const char *save_in_scratch(const char *name, const char *string); /* returns its path */
 bool is_interrupted(void);
 void stop_if_interrupted(void);
 

@@ -74,6 +74,15 @@ if command -v javac >/dev/null; then
   judged 2 'Java that needs too much heap' 'out of memory' "$outside/Greedy.java" MEMORY=128
   class 'class Deep' 'new Thread(() -> System.out.println(new long[1 << 30].length)).start();' >"$outside/Deep.java"
   judged 2 'Java that runs out in a thread' 'out of memory' "$outside/Deep.java"
+  # broken TOOL CAUSE
+  broken() {
+    mkdir "$work/no-$1" && printf '#!/bin/sh\necho "no runtime" >&2; exit 1\n' >"$work/no-$1/$1" &&
+      chmod +x "$work/no-$1/$1" && PATH=$PWD/$work/no-$1:$PATH && no_verdict "$2" SOL="$outside/D.java"
+  }
+  check 'Java with a javac that has no JDK' broken javac 'javac cannot build even a trivial program'
+  check 'Java with a javap that fails' broken javap 'javap was killed or could not work'
+  echo 'class {' >"$outside/G.java"
+  judged 2 'Java that does not parse' 'compile error' "$outside/G.java"
 else
   skip 'Java' 'no javac'
 fi

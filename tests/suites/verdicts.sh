@@ -78,22 +78,18 @@ check "C is not the compiler's own default" with_compiler "$CC -std=gnu99 \"\$@\
 check 'C is C11 where there is no C17' with_compiler "case \$* in *gnu17*) exit 1 ;; esac; $CC \"\$@\"" \
   'if (__STDC_VERSION__ == 201112) solve();'
 
-# stopped_compiler SCRIPT: a compiler that ends so is not said to have found an error.
-stopped_compiler() {
-  echo "$1" >"$project/cc.sh"
-  gets 2 'solve();' 'CC=sh cc.sh' 'was killed or could not work' && ! grep 'compile error' "$work/said"
-}
-check 'a killed compiler' stopped_compiler "kill -s KILL \$\$"
-check 'a killed part of a compiler' stopped_compiler 'echo "cc: fatal error: Killed signal terminated program cc1" >&2; exit 1'
+# broken_compiler SCRIPT CAUSE
+broken_compiler() { echo "$1" >"$project/cc.sh" && no_verdict "$2" 'CC=sh cc.sh'; }
+check 'a killed compiler' broken_compiler "kill -s KILL \$\$" 'was killed or could not work'
+check 'a killed part of a compiler' broken_compiler \
+  'echo "cc: fatal error: Killed signal terminated program cc1" >&2; exit 1' 'was killed or could not work'
+check 'a compiler that builds nothing' broken_compiler 'echo "cannot execute cc1" >&2; exit 1' 'cannot execute cc1'
+check 'a flag that the compiler lacks' no_verdict 'cannot build even a trivial program' CFLAGS=-fno-such-flag
+check 'a library that the linker lacks' no_verdict 'cannot build even a trivial program' LDFLAGS=-lno-such-library
+wrong 'a missing function' 'int missing(void); return missing();' SEED=1 'compile error'
 
 # ---- Starting ----
 
-# no_verdict TEXT ARGUMENT...: make judge gives that cause, and neither a verdict nor a score.
-no_verdict() {
-  cause=$1
-  shift
-  ends 2 "$cause" run judge PROBLEM=gsnake "$@" && never_said score: crash 'compile error'
-}
 # cannot_start BYTES CAUSE
 cannot_start() {
   printf '%b' "$1" >"$outside/mine.rs" && chmod +x "$outside/mine.rs" &&
@@ -164,6 +160,7 @@ check 'children die on Ctrl-C' interrupted
 
 check 'a solution may name its globals freely' engel_gets 0 'static Node *root;' \
   'static Node *root; int read, signal; void write(void) {} void fwrite(void) {}' CFLAGS=-w '1 passed'
+check 'a left-over main' engel_gets 2 'static Node *root;' 'static Node *root; int main(void) {}' SEED=1 'compile error'
 check 'a wrong state names its query' \
   engel_gets 2 'K - side * earlier, leaf' '0, leaf' SEED=1 'first difference, in query 2'
 terminates() { engel_gets "$1" 'memcpy(output_state' 'output_state[PIECES] = 0; memcpy(output_state' "$2" "$3"; }

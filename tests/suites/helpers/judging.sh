@@ -76,3 +76,10 @@ engel_gets() {
 
 # The judge sets that for a sanitized run alone.
 when_sanitized='if (strstr(getenv("UBSAN_OPTIONS"), "print_stacktrace"))'
+
+# no_verdict TEXT ARGUMENT...: make judge gives that cause, and neither a verdict nor a score.
+no_verdict() {
+  cause=$1
+  shift
+  ends 2 "$cause" run judge PROBLEM=gsnake "$@" && never_said score: crash 'compile error'
+}
