@@ -7,7 +7,10 @@
 Solution build_solution(const Options *options, const char *file, const char *name, bool timed) {
   const Problem *const problem = options->problem;
   if (is_folder(file)) die("SOL is a folder, and must be one file: %s", file);
-  if (!is_file(file)) die("SOL: no such file: %s", file);
+  demand_path("SOL", file);
+  if (!is_file(file)) die("SOL is not an ordinary file: %s", file);
+  if (access(file, R_OK) != 0 && (is_c_or_cpp(file) || access(file, X_OK) != 0))
+    fail_to("read", file);
   if (options->sanitize) {
     setenv("ASAN_OPTIONS", ASAN_SETTINGS, true);
     setenv("UBSAN_OPTIONS", UBSAN_SETTINGS, true);

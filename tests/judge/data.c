@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 typedef struct {
   const char *path;
@@ -24,11 +25,22 @@ static File planned(const char *path, Text text) {
   return (File){path, text};
 }
 
+/* The set takes seconds to make, so this comes first. */
+static void demand_writable(const char *out, int32_t subtask_count) {
+  make_folders(out);
+  for (int32_t subtask = 1; subtask <= subtask_count; subtask++) {
+    const char *const below = formatted("%s/subtask%d", out, subtask);
+    const char *const folder = exists(below) ? below : out;
+    if (access(formatted("%s/.", folder), W_OK) != 0) fail_to("write in", folder);
+  }
+}
+
 bool data(const Options *options) {
   const Problem *const problem = options->problem;
   const char *const seed = options->seed == 1 ? "" : formatted("-%d", options->seed);
   const char *const out =
       options->out ? options->out : formatted("build/%s-data%s", problem->name, seed);
+  demand_writable(out, problem->subtask_count);
   say("the %s test set, seed %d\n", problem->name, options->seed);
   const Cases cases = test_set(options);
 

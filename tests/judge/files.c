@@ -56,6 +56,12 @@ void demand_room(const char *path, int32_t kilobytes) {
     if (!write_to(path, "ab", block, sizeof block)) fail_to("write", path);
 }
 
+void demand_path(const char *option, const char *path) {
+  if (access(path, F_OK) == 0) return;
+  if (errno != ENOENT) fail_to("reach", path);
+  die("%s: no such file or folder: %s", option, path);
+}
+
 bool is_file(const char *path) {
   struct stat facts;
   return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
@@ -99,7 +105,8 @@ void make_folders(const char *path) {
   char *const part = formatted("%s/", path);
   for (char *slash = part; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
     *slash = '\0';
-    if (mkdir(part, 0777) != 0 && access(part, F_OK) != 0) fail_to("make the folder", part);
+    if (!is_folder(part) && mkdir(part, 0777) != 0 && errno != EEXIST)
+      fail_to("make the folder", part);
   }
   free(part);
 }

@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 enum { MOST_PLACES = 4 };
 
@@ -120,7 +119,7 @@ static int by_name(const void *one, const void *another) {
 }
 
 Cases find_pairs(const char *path) {
-  if (access(path, F_OK) != 0) die("DATA: no such file or folder: %s", path);
+  demand_path("DATA", path);
   Cases files = {NULL, 0}, cases = {NULL, 0};
   search(&files, path, "");
   if (!is_folder(path)) return files;

@@ -1,12 +1,10 @@
 /* make replay: shows what happens in an input. Our own program reads it first, for faults. */
 #include "judge.h"
 
-#include <unistd.h>
-
 bool replay(const Options *options) {
   const Problem *const problem = options->problem;
   if (options->input == NULL) die("name an input: make replay IN=file");
-  if (access(options->input, F_OK) != 0) die("IN: no such file: %s", options->input);
+  demand_path("IN", options->input);
   if (options->showing.to >= 0 && options->showing.from > options->showing.to)
     die("FROM is after TO");
   const Text input = load(options->input); /* only once, as it may be a pipe */

@@ -61,6 +61,8 @@ Text load_end(const char *path, size_t most);
 void save(const char *path, Text text);
 /* Adds that many zeros to a spare file, and so stops the command if the disk is full. */
 void demand_room(const char *path, int32_t kilobytes);
+/* Stops the command, with the cause, if there is nothing at the path that an option gives. */
+void demand_path(const char *option, const char *path);
 bool is_file(const char *path);
 bool is_folder(const char *path);
 int64_t time_saved(const char *path); /* in nanoseconds, or -1 if there is no such file */

@@ -62,6 +62,32 @@ check 'bad data that the solution matches' saved_as turns_out_of_order plain_ans
 fails "the other problem's data" 'this is an input for PROBLEM=gsnake' judge PROBLEM=engel DATA=$game.in
 fails "the other problem's replay" 'this is an input for PROBLEM=engel' replay IN=tests/engel/cases/sample.in
 
+# ---- The system's own reason ----
+
+# denied TEXT ARGUMENT...: the judge says so, where it may not open `shut` or write in `kept`. Root
+# may do anything, except as a stranger in a namespace of its own, where make does not run.
+denied() {
+  text=$1 stranger=
+  shift
+  [ "$(id -u)" != 0 ] || stranger='unshare -U'
+  cd "$project" && mkdir -p kept shut && chmod 555 kept && touch shut.c && chmod 0 shut shut.c || return
+  PATH=$PWD/shut:$PATH work=.
+  # shellcheck disable=SC2086 # a command and its option
+  ends 2 "$text" $stranger build/tools/judge "$@" PROBLEM=gsnake
+  status=$?
+  chmod 755 shut shut.c && never_said 'test set' score: && return $status
+}
+if [ "$(id -u)" != 0 ] || unshare -U true 2>/dev/null; then
+  check 'a folder that cannot be made' denied 'kept/new: Permission denied' data OUT=kept/new
+  check 'a folder that cannot be written' denied 'kept: Permission denied' data OUT=kept
+  check 'a folder that cannot be searched' denied 'shut/a.c: Permission denied' judge SOL=shut/a.c
+  check 'a solution that cannot be read' denied 'shut.c: Permission denied' judge SOL=shut.c
+  without_compiler() { export CC=no-such-cc && denied 'cannot find no-such-cc' judge; }
+  check 'a missing compiler, and such a folder in PATH' without_compiler
+else
+  skip 'what is not permitted' 'root, with no unshare'
+fi
+
 # ---- No room to write ----
 
 # The limit is in blocks of 512 or 1024 bytes, as the shell has it. The output is over 1 MB.
