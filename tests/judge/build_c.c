@@ -33,8 +33,9 @@ static const char *standard_for(const char *compiler, bool is_cpp, const char *t
  * a function's last and so became a jump, or if the library's own check stopped it first. */
 #define SANITIZERS "-g -fsanitize=address,undefined -fno-optimize-sibling-calls -U_FORTIFY_SOURCE"
 
-/* The user's flags come last, so that they win. */
-static Source source_in(const char *file, Sanitizing sanitizing) {
+/* CMS, which judges with graders, defines EVAL. A whole program does not get it, since some then
+ * open a file for their input. The user's flags come last, so that they win. */
+static Source source_in(const char *file, const Grader *grader, Sanitizing sanitizing) {
   static const char *const checks[] = {
       [UNSANITIZED] = "",
       [STOP_AT_A_FINDING] = (SANITIZERS " -fno-sanitize-recover=all"),
@@ -47,8 +48,9 @@ static Source source_in(const char *file, Sanitizing sanitizing) {
   const char *const trivial =
       save_in_scratch(is_cpp ? "trivial.cpp" : "trivial.c", "int main(void) { return 0; }\n");
   const char *const flags = formatted(
-      "-O2 -DONLINE_JUDGE %s %s %s %s", standard_for(compiler, is_cpp, trivial), checks[sanitizing],
-      from_environment("CPPFLAGS", ""), from_environment(is_cpp ? "CXXFLAGS" : "CFLAGS", ""));
+      "-O2 -DONLINE_JUDGE %s %s %s %s %s", grader != NULL ? "-DEVAL" : "",
+      standard_for(compiler, is_cpp, trivial), checks[sanitizing], from_environment("CPPFLAGS", ""),
+      from_environment(is_cpp ? "CXXFLAGS" : "CFLAGS", ""));
   return (Source){file, compiler, flags, trivial};
 }
 
@@ -114,7 +116,7 @@ Solution build_c(const Problem *problem, const char *file, Sanitizing sanitizing
                  bool timed) {
   Solution solution = {.problem = problem, .saved_at = time_saved(file)};
   if (sanitizing == UNSANITIZED) solution.source = file;
-  const Source source = source_in(file, sanitizing);
+  const Source source = source_in(file, problem->grader, sanitizing);
   if (problem->grader == NULL) {
     solution.command = link_program(source, &(Command){{absolute(source.file)}, 1}, scratch(name));
     return solution;

@@ -9,8 +9,8 @@ wrong() {
   check "$title" gets 2 "$@"
 }
 
-right 'ONLINE_JUDGE and -O2 are set' '
-#if defined ONLINE_JUDGE && defined __OPTIMIZE__
+right 'ONLINE_JUDGE and -O2 are set, and EVAL is not' '
+#if defined ONLINE_JUDGE && defined __OPTIMIZE__ && !defined EVAL
   solve();
 #endif' CFLAGS=-Wall
 right "the user's flags win" '
@@ -161,6 +161,11 @@ check 'children die on Ctrl-C' interrupted
 check 'a solution may name its globals freely' engel_gets 0 'static Node *root;' \
   'static Node *root; int read, signal; void write(void) {} void fwrite(void) {}' CFLAGS=-w '1 passed'
 check 'a left-over main' engel_gets 2 'static Node *root;' 'static Node *root; int main(void) {}' SEED=1 'compile error'
+check 'a main for home use' engel_gets 0 'static Node *root;' 'static Node *root;
+#ifndef EVAL
+int main(void) {}
+#endif
+' SEED=1 '1 passed'
 check 'a wrong state names its query' \
   engel_gets 2 'K - side * earlier, leaf' '0, leaf' SEED=1 'first difference, in query 2'
 terminates() { engel_gets "$1" 'memcpy(output_state' 'output_state[PIECES] = 0; memcpy(output_state' "$2" "$3"; }
