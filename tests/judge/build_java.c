@@ -83,8 +83,8 @@ Command build_java(const char *file, int32_t memory_mb) {
   Text source = empty_text();
   append(&source, "%s", after_byte_order_mark(saved.bytes));
   const char *const public_class = public_class_in(source, classes);
-  const char *const copy = scratch(formatted("%s.java", *public_class ? public_class : "Main"));
-  save(copy, source);
+  const char *const copy =
+      stand_in_for(file, formatted("%s.java", *public_class ? public_class : "Main"), source);
   const Command compile = javac(copy, classes);
   const Command trivial = javac(save_in_scratch("a-trivial.java", "class Trivial {}\n"), classes);
   build_step(&compile, &trivial, "javac", file);

@@ -62,6 +62,9 @@ typedef struct {
 } Run;
 
 void add_word(Command *command, const char *word);
+/* Saves a copy of the user's file under that name, in a folder of its own, and returns its path.
+ * Wherever a run prints that path, the user's takes its place. */
+const char *stand_in_for(const char *file, const char *name, Text text);
 /* Runs a solution in an empty folder. */
 Run run_solution(const Command *command, const char *input, Limits limits);
 /* Runs a compiler or the like in the project's folder, with limits that it should never reach. */

@@ -20,6 +20,27 @@ void add_word(Command *command, const char *word) {
   command->words[command->count++] = word;
 }
 
+static const char *copy_path, *users_path; /* a command has at most one such copy */
+
+const char *stand_in_for(const char *file, const char *name, Text text) {
+  make_folders(scratch("source"));
+  copy_path = formatted("%s/%s", scratch("source"), name);
+  users_path = absolute(file);
+  save(copy_path, text);
+  return copy_path;
+}
+
+static Text with_users_path(Text printed) {
+  if (copy_path == NULL) return printed;
+  Text text = empty_text();
+  const char *at = printed.bytes;
+  for (const char *found; (found = strstr(at, copy_path)) != NULL; at = found + strlen(copy_path))
+    append(&text, "%.*s%s", (int)(found - at), at, users_path);
+  append_bytes(&text, at, printed.size - (size_t)(at - printed.bytes));
+  free(printed.bytes);
+  return text;
+}
+
 /* The watcher expects its files as descriptors 0 to 3. This moves a descriptor above those, so that
  * putting one file in its place cannot close another. The watcher does not inherit this copy. */
 static int out_of_the_way(int descriptor, const char *name) {
@@ -90,8 +111,9 @@ static Run run_in(const char *folder, const Command *command, const char *input,
   if (run.ending.start_error != 0) fail_to_start(command->words[0], run.ending.start_error);
   run.read_input = lseek(descriptors[STDIN_FILENO], 0, SEEK_CUR) != 0; /* the offset is shared */
   close(descriptors[STDIN_FILENO]);
-  run.output = load_end(output, run.ending.verdict == TOO_MUCH_OUTPUT ? KEPT_OF_A_FLOOD : 0);
-  run.errors = load_end(errors, author == TOOL ? 0 : KEPT_OF_A_FLOOD);
+  run.output = with_users_path(
+      load_end(output, run.ending.verdict == TOO_MUCH_OUTPUT ? KEPT_OF_A_FLOOD : 0));
+  run.errors = with_users_path(load_end(errors, author == TOOL ? 0 : KEPT_OF_A_FLOOD));
   demand_room(output, 4); /* on a full disk the output is cut short, and nothing else may show it */
   return run;
 }

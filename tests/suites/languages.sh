@@ -41,6 +41,13 @@ if command -v python3 >/dev/null; then
   judged 2 'Python that does not parse' 'compile error' "$outside/old.py"
   echo 'raise ValueError("the reason")' >"$outside/raises.py"
   judged 2 'a Python exception' 'ValueError: the reason' "$outside/raises.py"
+  judged 2 "a Python exception has the user's path" "\$HOME;/raises.py\", line 1" "$outside/raises.py"
+  echo 'raise SystemExit(3)' >"$outside/queue.py"
+  { echo 'import os, queue; assert __file__.endswith("/mine.py") and not os.listdir()' && cat "$outside/right.py"; } >"$outside/mine.py"
+  judged 0 'Python beside a file named like a module' '1 passed' "$outside/mine.py"
+  export SAVED="$outside/saved.py"
+  echo 'import os; open(os.environ["SAVED"], "w").close(); os.execv(os.environ["SOLVER"], ["gsnake"])' >"$SAVED"
+  passes 'Python that is saved while it is judged' ' 0 failed' judge PROBLEM=gsnake SOL="$SAVED" DATA=tests/gsnake/cases
 else
   skip 'Python' 'no python3'
 fi
@@ -82,7 +89,7 @@ if command -v javac >/dev/null; then
   check 'Java with a javac that has no JDK' broken javac 'javac cannot build even a trivial program'
   check 'Java with a javap that fails' broken javap 'javap was killed or could not work'
   echo 'class {' >"$outside/G.java"
-  judged 2 'Java that does not parse' 'compile error' "$outside/G.java"
+  judged 2 'Java that does not parse' "$outside/G.java:1: error" "$outside/G.java"
 else
   skip 'Java' 'no javac'
 fi

@@ -49,10 +49,11 @@ trial() {
   } >"$outside/$1"
 }
 
+export LOG="$PWD/$work/runs" SOLVER="$PWD/build/tools/gsnake"
+
 # script FILE COMMANDS: the same as a shell script, which needs no build. Its `solve` does not return,
 # and $LOG is an empty file.
 script() {
-  export LOG="$PWD/$work/runs" SOLVER="$PWD/build/tools/gsnake"
   : >"$LOG"
   printf '#!/bin/sh\nsolve() { exec "%s"; }\n%s\n' "\$SOLVER" "$2" >"$outside/$1" && chmod +x "$outside/$1"
 }
