@@ -29,41 +29,55 @@ typedef struct {
   int32_t count;
 } ClassNames;
 
+/* A class with two forms of main is added twice in a row, and counts once. */
 static void add_name(ClassNames *names, const char *name) {
+  if (names->count > 0 && names->all[names->count - 1] == name) return;
   names->all = resized(names->all, (size_t)(names->count + 1) * sizeof name);
   names->all[names->count++] = name;
 }
 
+typedef struct {
+  ClassNames any_form; /* since Java 25, a main need not be static, or take arguments */
+  ClassNames classic;
+} Mains;
+
 /* The full names of the classes that have a main. javap prints a line that declares each class, and
- * then an indented line for each member. */
-static ClassNames classes_with_main(const char *folder, const char *file) {
+ * then an indented line for each member that is not private. */
+static Mains classes_with_main(const char *folder, const char *file) {
   static const char *const kinds[] = {"class ", "interface "};
-  static const char *const mains[] = {" void main(java.lang.String[])",
-                                      " void main(java.lang.String...)"};
+  static const char *const with_arguments[] = {" void main(java.lang.String[])",
+                                               " void main(java.lang.String...)"};
   const Command list = {{"find", folder, "-name", "*.class", "-exec", "javap", "{}", "+"}, 8};
   char *const listing = build_step(&list, NULL, "javap", file).output.bytes;
-  ClassNames names = {NULL, 0};
+  Mains mains = {{NULL, 0}, {NULL, 0}};
   const char *name = "";
   for (char *line = strtok(listing, "\n"); line != NULL; line = strtok(NULL, "\n")) {
-    const char *const kind = *line != ' ' ? find_any(line, kinds, COUNT(kinds)) : NULL;
-    if (kind != NULL) name = strchr(kind, ' ') + 1;
-    if (strstr(line, " static ") != NULL && find_any(line, mains, COUNT(mains)) != NULL)
-      add_name(&names, formatted("%.*s", (int)strcspn(name, " <"), name));
+    const char *kind = *line != ' ' ? find_any(line, kinds, COUNT(kinds)) : NULL;
+    if (kind != NULL) {
+      kind = strchr(kind, ' ') + 1;
+      name = formatted("%.*s", (int)strcspn(kind, " <"), kind);
+    }
+    const bool has_arguments = find_any(line, with_arguments, COUNT(with_arguments)) != NULL;
+    const bool is_main = has_arguments || strstr(line, " void main()") != NULL;
+    if (is_main && strstr(line, " abstract ") == NULL) add_name(&mains.any_form, name);
+    if (has_arguments && strstr(line, " static ") != NULL) add_name(&mains.classic, name);
   }
-  return names;
+  return mains;
 }
 
-/* The public class, the one named like the file, Main, or the only one: the first with a main. */
+/* The public class, the one named like the file, Main, or the only one: the first with a main.
+ * Where several are left, those of the classic form come first. */
 static const char *main_class_in(const char *folder, const char *public_class, const char *file) {
-  const ClassNames names = classes_with_main(folder, file);
+  const Mains mains = classes_with_main(folder, file);
   const char *const file_name = base_name(file);
   const char *const like_file =
       formatted("%.*s", (int)(strrchr(file_name, '.') - file_name), file_name);
   const char *const choices[] = {public_class, like_file, "Main"};
   for (int32_t choice = 0; choice < COUNT(choices); choice++)
-    for (int32_t i = 0; i < names.count; i++)
-      if (ends_with(formatted(".%s", names.all[i]), formatted(".%s", choices[choice])))
-        return names.all[i];
+    for (int32_t i = 0; i < mains.any_form.count; i++)
+      if (ends_with(formatted(".%s", mains.any_form.all[i]), formatted(".%s", choices[choice])))
+        return mains.any_form.all[i];
+  const ClassNames names = mains.classic.count > 0 ? mains.classic : mains.any_form;
   if (names.count == 1) return names.all[0];
   if (names.count == 0)
     return *public_class ? public_class : "Main"; /* java will say what it lacks */

@@ -72,6 +72,15 @@ if command -v javac >/dev/null; then
   judged 0 'Java whose public class comes before its file' '1 passed' "$outside/C.java"
   { class 'class One' && class 'class Two'; } >"$outside/E.java"
   judged 2 'Java with no main to prefer' 'several classes have a main' "$outside/E.java"
+  # starts_at CLASS SOURCE: an older java refuses such a main, so a stand-in says which class it gets.
+  starts_at() {
+    script java 'for last; do :; done; echo "at $last." >&2; exit 3' && echo "$2" >"$outside/H.java" &&
+      mkdir -p "$work/new" && mv "$outside/java" "$work/new" && PATH=$PWD/$work/new:$PATH &&
+      ends 2 "at $1." run judge PROBLEM=gsnake DATA=$game.in SOL="$outside/H.java"
+  }
+  check 'Java with a main of the new form' starts_at Main "public class Main { void main() {} } $(class 'class Generator')"
+  check 'Java with two forms of main in one class' starts_at A 'class A { static void main() {} void main(String[] a) {} }'
+  check 'Java prefers a classic main' starts_at B "class A { void main() {} } $(class 'class B')"
   class 'class F' "if (System.getProperty(\"ONLINE_JUDGE\") != null) $answer" >"$outside/F.java"
   judged 0 'Java knows that it is judged' '1 passed' "$outside/F.java"
   class 'class Litter' "for (int i = 0; i < 3000; i++) java.util.Arrays.fill(new long[99999], i); $answer" \
