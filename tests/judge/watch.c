@@ -23,25 +23,39 @@ enum { MB = 1 << 20, TICK_MICROSECONDS = 10000 };
 
 /* ---- Other processes, where Linux's /proc shows them; elsewhere these find none ---- */
 
-enum { MOST_CHILDREN = 64 };
+enum { MOST_CHILDREN = 512, MOST_READ = 4096 };
 /* The places of some of the numbers in /proc/PID/stat, counted from the first after the state. */
 enum { OWN_TICKS = 10, TICK_COUNTS = 4, PAGES_IN_USE = 20 };
 
+/* Reads the start of a file, and returns false if there is no such file. */
+static bool read_start(const char *path, char text[MOST_READ]) {
+  const int descriptor = open(path, O_RDONLY);
+  if (descriptor < 0) return false;
+  const ssize_t size = read(descriptor, text, MOST_READ - 1);
+  text[size > 0 ? size : 0] = '\0';
+  close(descriptor);
+  return true;
+}
+
 /* Reads a list of numbers, and returns how many, or -1 if there is no such file. */
 static int32_t read_numbers(const char *path, long *numbers, int32_t most) {
-  char line[4096] = "";
-  const int descriptor = open(path, O_RDONLY);
-  if (descriptor < 0) return -1;
-  const bool is_empty = read(descriptor, line, sizeof line - 1) <= 0;
-  close(descriptor);
+  char line[MOST_READ];
+  if (!read_start(path, line)) return -1;
   char *const name_end = strrchr(line, ')'); /* a stat file begins like this: 7 (sh) R */
   int32_t count = 0;
-  for (char *at = name_end ? name_end + 3 : line, *end; !is_empty && count < most;
-       at = end, count++) {
+  for (char *at = name_end ? name_end + 3 : line, *end; count < most; at = end, count++) {
     numbers[count] = strtol(at, &end, 10);
     if (end == at) break;
   }
   return count;
+}
+
+/* gVisor lists a child's threads as children too, and gives each the whole process's time. */
+static bool is_thread(long id) {
+  char path[80], status[MOST_READ];
+  snprintf(path, sizeof path, "/proc/%ld/status", id);
+  const char *at = read_start(path, status) ? strstr(status, "\nTgid:") : NULL;
+  return at != NULL && expect_text(&at, "\nTgid:") && scan_number(&at) != id;
 }
 
 /* Returns how many, or -1 on a kernel that does not list them. */
@@ -61,7 +75,8 @@ static void add_usage(const long *processes, int32_t count, Ending *usage) {
     char path[80];
     snprintf(path, sizeof path, "/proc/%ld/stat", processes[i]);
     long facts[PAGES_IN_USE + 1], children[MOST_CHILDREN];
-    if (read_numbers(path, facts, COUNT(facts)) != COUNT(facts)) continue;
+    if (read_numbers(path, facts, COUNT(facts)) != COUNT(facts) || is_thread(processes[i]))
+      continue;
     for (int32_t kind = 0; kind < TICK_COUNTS; kind++)
       usage->processor_ms += 1000 * (double)facts[OWN_TICKS + kind] / (double)sysconf(_SC_CLK_TCK);
     const double in_use_mb = (double)facts[PAGES_IN_USE] * (double)sysconf(_SC_PAGESIZE) / MB;

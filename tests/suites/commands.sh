@@ -86,6 +86,14 @@ if [ -d /proc/self/task ]; then
   trial runaway.c 'if (fork() == 0) for (;;) { char *volatile cells = malloc(1 << 20); memset(cells, 1, 1 << 20); }
     pause();'
   fails 'a runaway child is stopped' 'out of memory on' stress PROBLEM=gsnake SOL="$outside/runaway.c" MEMORY=100
+  # shellcheck disable=SC2016 # the solution's own shell expands these
+  threads_count_once() {
+    $CC -shared -fPIC -o "$work/preloaded.so" "$helpers/threads_as_children.c" && : >"$LOG" &&
+      export LD_PRELOAD="$PWD/$work/preloaded.so" CFLAGS='-pthread -include pthread.h' &&
+      gets 0 'pthread_t thread; for (int i = 0; i < 9; i++) pthread_create(&thread, NULL, (void *(*)(void *))pause, NULL);
+        system("echo $(ls /proc/$PPID/task) >$LOG"); while (clock() < 0.3 * CLOCKS_PER_SEC) continue; solve();' TIMEOUT=1 '1 passed'
+  }
+  check 'threads that are listed as children count once' threads_count_once
 else
   skip 'a runaway child is stopped' 'no /proc'
 fi
