@@ -1,6 +1,7 @@
 /* One verdict on one input, and the limits that it is given under. */
 #include "judge.h"
 
+#include <regex.h>
 #include <stdlib.h>
 
 enum { OUTPUT_CAP_MB = 16 };     /* on top of twice the size of the right answer */
@@ -30,11 +31,17 @@ Solution start_testing(const Options *options, const char *subject, bool timed) 
   return build_solution(options, file, "solution", timed);
 }
 
-/* How C++, Java and Python say that they were refused memory. If that ends only one thread, the
- * program may go on to exit 0 with no answer, or to wait for ever. */
+/* How C++, Java, Python and AddressSanitizer say that they were refused memory. If that ends only
+ * one thread, the program may go on to exit 0 with no answer, or to wait for ever. */
 static bool was_refused_memory(const Run *run) {
-  static const char *const signs[] = {"std::bad_alloc", "OutOfMemoryError", "\nMemoryError"};
-  return find_any(run->errors.bytes, signs, COUNT(signs)) != NULL;
+  static const char signs[] = "std::bad_alloc|OutOfMemoryError|^[[:alnum:]_.]*MemoryError(:|$)|"
+                              "AddressSanitizer: (out.of.memory|allocation-size-too-big)";
+  regex_t pattern;
+  if (regcomp(&pattern, signs, REG_EXTENDED | REG_NEWLINE | REG_NOSUB) != 0)
+    die("the judge itself is out of memory");
+  const bool was_refused = regexec(&pattern, run->errors.bytes, 0, NULL, 0) == 0;
+  regfree(&pattern);
+  return was_refused;
 }
 
 Trial try_input(const Solution *solution, const char *input, Text expected, Limits limits) {

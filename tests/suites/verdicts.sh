@@ -44,6 +44,14 @@ wrong 'an assertion after chatter' 'for (int i = 0; i < 9999; i++) fputs("debug\
   SEED=1 crash SIGABRT 'the reason'
 wrong 'too much memory' 'volatile char *cells = malloc(99 << 20);
   for (int i = 0; i < 99 << 20; i += 4096) cells[i] = 1; solve();' MEMORY=50 'out of memory' 'limit of 50 MB'
+# ends_saying LINE VERDICT
+ends_saying() {
+  script trial.sh "echo '$1' >&2; exit 1"
+  ends 2 "$2" run judge PROBLEM=gsnake SOL="$outside/trial.sh" DATA=$game.in
+}
+check "NumPy's MemoryError" ends_saying 'numpy.core._exceptions._ArrayMemoryError: Unable to allocate' 'out of memory'
+check "Python's own" ends_saying MemoryError 'out of memory'
+check 'a line of Python that only names it' ends_saying '    except MemoryError:' crash
 wrong 'endless output' 'for (;;) fputs("debug ", stdout);' SEED=1 'too much output' '16 MB'
 wrong 'endless escapes on stderr' 'static char escapes[1 << 20]; memset(escapes, 27, sizeof escapes);
   signal(SIGXFSZ, SIG_IGN); for (;;) fwrite(escapes, 1, sizeof escapes, stderr);' SEED=1 \
@@ -64,6 +72,7 @@ if [ -n "$sanitize" ]; then
   wrong 'an overflow, sanitized' "$overflow" SANITIZE=1 'runtime error: signed integer overflow'
   wrong 'a use after free, sanitized' 'char *volatile cell = malloc(1); free(cell); solve(); return *cell;' \
     SANITIZE=1 'AddressSanitizer: heap-use-after-free'
+  wrong 'memory refused, sanitized' 'char *volatile cells = malloc(1ULL << 46); return !cells;' SANITIZE=1 'out of memory'
   right 'a leak, sanitized' 'char *volatile cell = malloc(1); cell = NULL; solve();' SANITIZE=1
 fi
 
