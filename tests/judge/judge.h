@@ -127,8 +127,9 @@ typedef struct {
 
 typedef enum { UNSANITIZED, STOP_AT_A_FINDING, GO_ON_AFTER_A_FINDING } Sanitizing;
 
-/* Contest solutions rightly leave their memory to the system. */
-#define ASAN_SETTINGS "detect_leaks=0:quarantine_size_mb=32"
+/* Contest solutions rightly leave their memory to the system. ASan must leave our limit on core
+ * dumps alone, since its own would not stop a piped one. */
+#define ASAN_SETTINGS "detect_leaks=0:quarantine_size_mb=32:disable_coredump=0"
 #define UBSAN_SETTINGS "print_stacktrace=1"
 
 bool is_c_or_cpp(const char *file);

@@ -121,7 +121,7 @@ static void limit(int resource, uint64_t wanted) {
 static _Noreturn void become(const char *folder, char **command, Limits limits) {
   setpgid(0, 0);
   fcntl(WATCH_SOCKET, F_SETFD, FD_CLOEXEC);
-  limit(RLIMIT_CORE, 0);
+  limit(RLIMIT_CORE, 1); /* too small for a file; and 1, unlike 0, stops a dump that is piped */
   if (limits.memory_mb > 0) limit(RLIMIT_STACK, (uint64_t)limits.memory_mb * MB);
   limit(RLIMIT_FSIZE, ((uint64_t)limits.output_mb + MOST_STDERR_MB) * MB);
   limit(RLIMIT_CPU, (uint64_t)limits.seconds + 2); /* stops it where we cannot watch the time */

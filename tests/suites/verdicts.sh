@@ -66,6 +66,8 @@ check 'freopen is named, and harms nothing' opens_files
 trial litters.c 'if (access("left", F_OK) != 0 && fopen("left", "w")) solve();'
 passes 'each run starts in an empty folder' ' 0 failed' judge PROBLEM=gsnake SOL="$outside/litters.c" DATA=tests/gsnake/cases
 
+no_dump='struct rlimit cap; getrlimit(RLIMIT_CORE, &cap); if (cap.rlim_cur == (cap.rlim_max > 0)) solve();'
+right 'the limit on core dumps is 1' "$no_dump"
 overflow='volatile int cells = 100000; cells = cells * cells; solve();'
 right 'an overflow that does no harm' "$overflow"
 if [ -n "$sanitize" ]; then
@@ -73,7 +75,7 @@ if [ -n "$sanitize" ]; then
   wrong 'a use after free, sanitized' 'char *volatile cell = malloc(1); free(cell); solve(); return *cell;' \
     SANITIZE=1 'AddressSanitizer: heap-use-after-free'
   wrong 'memory refused, sanitized' 'char *volatile cells = malloc(1ULL << 46); return !cells;' SANITIZE=1 'out of memory'
-  right 'a leak, sanitized' 'char *volatile cell = malloc(1); cell = NULL; solve();' SANITIZE=1
+  right 'a leak, and the limit on core dumps, sanitized' "char *volatile cell = malloc(1); cell = NULL; $no_dump" SANITIZE=1
 fi
 
 # ---- Building ----
