@@ -4,12 +4,12 @@ PACKAGE = gsnake-engel
 
 # Options for the judge count only on make's command line. They reach it quoted and unexpanded, so
 # that a file name stays text. The judge refuses any that it does not know.
-SETTINGS = CC CXX CPPFLAGS CFLAGS CXXFLAGS LDFLAGS PYTHON PREFIX DESTDIR SHELL \
-	ONLY STRICT PATIENCE DURATION
+SETTINGS = CC CXX CPPFLAGS CFLAGS CXXFLAGS LDFLAGS PYTHON SHELL
+FOR_OTHER_TARGETS = PREFIX DESTDIR ONLY STRICT PATIENCE DURATION
 override OPTIONS := $(foreach name,$(filter-out $(SETTINGS),$(.VARIABLES)), \
 	$(if $(findstring command line,$(origin $(name))),$(name)))
 override QUOTED_OPTIONS := $(foreach name,$(OPTIONS),'$(subst ','\'',$(name)=$(value $(name)))')
-unexport OPTIONS $(OPTIONS)
+unexport OPTIONS $(filter-out $(FOR_OTHER_TARGETS),$(OPTIONS))
 # CXX is passed on only if the user sets it. make's own default is g++, which may not be installed.
 export CC CFLAGS MAKE PREFIX DESTDIR QUOTED_OPTIONS
 

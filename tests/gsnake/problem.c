@@ -145,4 +145,5 @@ const Problem gsnake_problem = {
     .item_kinds = ITEM_KINDS,
     .drop = drop,
     .replay = gsnake_replay,
+    .has_games = true,
 };

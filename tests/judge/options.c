@@ -11,7 +11,7 @@ static const char testers[] = "judge stress bench"; /* the commands that run a s
 
 typedef struct {
   const char *name;
-  const char *commands; /* the only commands that accept it, or NULL if all do */
+  const char *commands; /* those that use it */
   const char **path;    /* where its value is stored, if that is a path */
   int32_t *number;      /* where its value is stored, if that is a whole number */
   int32_t least, most;
@@ -50,32 +50,31 @@ static const char *parse_path(const char *value) {
 
 static void set_option(Options *options, const char *command, const char *name, const char *value) {
   const Option known[] = {
-      {"PROBLEM", NULL, NULL, NULL, 0, 0},
-      {"TIMEOUT", NULL, NULL, NULL, 0, 0},
+      {"PROBLEM", "judge stress bench replay data", NULL, NULL, 0, 0},
+      {"TIMEOUT", testers, NULL, NULL, 0, 0},
       {"SOL", testers, &options->solution, NULL, 0, 0},
       {"DATA", "judge bench", &options->data, NULL, 0, 0},
       {"IN", "replay", &options->input, NULL, 0, 0},
       {"OUT", "data", &options->out, NULL, 0, 0},
-      {"MEMORY", NULL, NULL, &options->memory, 1, 1 << 20},
+      {"MEMORY", testers, NULL, &options->memory, 1, 1 << 20},
       {"SANITIZE", testers, NULL, &options->sanitize, 0, 1},
       {"SUBTASK", "judge stress", NULL, &options->subtask, 1, HUGE_NUMBER},
-      {"SEED", NULL, NULL, &options->seed, 0, HUGE_NUMBER},
-      {"ROUNDS", NULL, NULL, &options->rounds, 1, HUGE_NUMBER},
-      {"SHRINK", NULL, NULL, &options->shrink, 0, HUGE_NUMBER},
-      {"RUNS", NULL, NULL, &options->runs, 1, 1000000},
+      {"SEED", "judge stress bench data", NULL, &options->seed, 0, HUGE_NUMBER},
+      {"ROUNDS", "stress", NULL, &options->rounds, 1, HUGE_NUMBER},
+      {"SHRINK", "stress", NULL, &options->shrink, 0, HUGE_NUMBER},
+      {"RUNS", "bench", NULL, &options->runs, 1, 1000000},
       {"SCALE", "bench", NULL, &options->scale, 1, 10},
-      {"GAME", NULL, NULL, &options->showing.game, 1, HUGE_NUMBER},
-      {"FROM", NULL, NULL, &options->showing.from, 0, INT32_MAX},
-      {"TO", NULL, NULL, &options->showing.to, 0, INT32_MAX},
-      {"DELAY", NULL, NULL, &options->showing.delay, 0, HUGE_NUMBER},
+      {"GAME", "replay", NULL, &options->showing.game, 1, HUGE_NUMBER},
+      {"FROM", "replay", NULL, &options->showing.from, 0, INT32_MAX},
+      {"TO", "replay", NULL, &options->showing.to, 0, INT32_MAX},
+      {"DELAY", "replay", NULL, &options->showing.delay, 0, HUGE_NUMBER},
   };
   const Option *option = known;
   while (option < known + COUNT(known) && strcmp(option->name, name) != 0) option++;
   if (option == known + COUNT(known)) die("unknown option %s: make help lists the options", name);
   if (*value == '\0' && option->path == &options->solution) die("SOL is empty: name a file");
   if (*value == '\0') return;
-  if (option->commands != NULL && strstr(option->commands, command) == NULL)
-    die("make %s does not take %s", command, name);
+  if (strstr(option->commands, command) == NULL) die("make %s does not take %s", command, name);
 
   if (option->path != NULL) *option->path = parse_path(value);
   else if (option->number != NULL) *option->number = parse_number(option, value);
@@ -85,7 +84,7 @@ static void set_option(Options *options, const char *command, const char *name, 
 
 Options parse_options(const char *command, char **words) {
   Options options = {.memory = 1024, .seed = 1, .rounds = 50, .shrink = 120, .runs = 9, .scale = 1};
-  options.showing = (Showing){.game = 1, .from = -1, .to = -1, .delay = 300};
+  options.showing = (Showing){.game = -1, .from = -1, .to = -1, .delay = 300};
   for (; *words != NULL; words++) {
     char *const equals = strchr(*words, '=');
     if (equals == NULL) die("expected NAME=VALUE, found %s", *words);
@@ -105,5 +104,13 @@ Options parse_options(const char *command, char **words) {
   if (options.problem != NULL && options.subtask > options.problem->subtask_count)
     die("SUBTASK must be from 1 to %d for %s", options.problem->subtask_count,
         options.problem->name);
+  const Showing showing = options.showing;
+  const char *const part = showing.game >= 0   ? "GAME"
+                           : showing.from >= 0 ? "FROM"
+                           : showing.to >= 0   ? "TO"
+                                               : NULL;
+  if (part != NULL && options.problem != NULL && !options.problem->has_games)
+    die("make replay does not take %s with PROBLEM=%s", part, options.problem->name);
+  if (showing.game < 0) options.showing.game = 1;
   return options;
 }

@@ -58,6 +58,7 @@ typedef struct {
    * Returns false if that does not include the game asked for. */
   const char *replay_option;
   bool (*replay)(const char *input, Text answers, const Showing *showing);
+  bool has_games; /* if not, it is shown whole, and GAME, FROM and TO are refused */
 } Problem;
 
 /* The first is the one meant where a command allows PROBLEM to be left out. */

@@ -130,16 +130,16 @@ trial gsnake-tells.c "$tells"
 allows() {
   seconds=$1 problem=$2
   shift 2
-  fails "$problem $* allows $seconds s" "[$seconds s]" "$@" SHRINK=0 PROBLEM="$problem" SOL="$outside/$problem-tells.c"
+  fails "$problem $* allows $seconds s" "[$seconds s]" "$@" PROBLEM="$problem" SOL="$outside/$problem-tells.c"
 }
 allows 30 gsnake judge
 allows 60 gsnake judge SUBTASK=2
-allows 30 gsnake stress SUBTASK=1
+allows 30 gsnake stress SUBTASK=1 SHRINK=0
 allows 60 gsnake judge DATA=$game.in
-allows 3 engel stress
-allows 7 engel stress TIMEOUT=7
+allows 3 engel stress SHRINK=0
+allows 7 engel stress TIMEOUT=7 SHRINK=0
 allows 10 engel bench
-[ -z "$sanitize" ] || allows 15 engel stress SANITIZE=1
+[ -z "$sanitize" ] || allows 15 engel stress SANITIZE=1 SHRINK=0
 
 # ---- Children ----
 
@@ -193,7 +193,25 @@ fi
 
 fails 'an unknown option' 'unknown option SOLUTION' stress PROBLEM=gsnake SOLUTION=mine.c
 fails 'an option in lower case' 'unknown option sol' judge PROBLEM=gsnake sol=mine.c
-fails "another command's option" 'make stress does not take DATA' stress PROBLEM=gsnake DATA=tests
+fails "another target's option" 'unknown option STRICT' judge PROBLEM=gsnake STRICT=1
+# takes_only COMMAND NAME...: of all the options, it refuses just the others. None gets as far as a run.
+takes_only() {
+  command=$1
+  for option in SOL DATA IN OUT TIMEOUT MEMORY SANITIZE SUBTASK SEED ROUNDS SHRINK RUNS SCALE GAME FROM TO DELAY; do
+    case " $* " in *" $option "*) text='unknown problem' ;; *) text="make $command does not take $option" ;; esac
+    ends 2 "$text" build/tools/judge "$command" $option=1 PROBLEM=none || return
+  done
+}
+for options in 'judge DATA SUBTASK' 'stress SUBTASK ROUNDS SHRINK' 'bench DATA RUNS SCALE'; do
+  # shellcheck disable=SC2086 # a list of words
+  check "the options of ${options%% *}" takes_only $options SOL TIMEOUT MEMORY SANITIZE SEED
+done
+check 'the options of replay' takes_only replay IN GAME FROM TO DELAY
+check 'the options of data' takes_only data OUT SEED
+for option in GAME FROM TO; do
+  fails "Engel's replay has no $option" "does not take $option" replay $option=1 PROBLEM=engel IN=tests/engel/cases/sample.in
+done
+passes "Engel's replay takes DELAY" 'query 5' replay DELAY=1 PROBLEM=engel IN=tests/engel/cases/sample.in
 fails 'an empty SOL' 'SOL is empty' judge PROBLEM=gsnake SOL=
 fails 'a folder as SOL' 'SOL is a folder' judge PROBLEM=gsnake SOL=tests
 passes 'the full path is shown' "$project/gsnake.c on gsnake" judge PROBLEM=gsnake SOL=gsnake.c DATA=$game.in
