@@ -1,5 +1,6 @@
-/* All that the judge knows of a problem. Inputs pass through here as text. Subtasks count from 1,
- * and the last one's limits take in all the others. */
+/* What the judge knows of a problem. It also finds files by the problem's name: our solution
+ * NAME.c, tests/NAME/plain.c, their programs in build/tools, and tests/NAME/cases. Inputs pass
+ * through here as text. Subtasks count from 1, and the last one's limits take in all the others. */
 #ifndef PROBLEM_H
 #define PROBLEM_H
 
