@@ -26,7 +26,8 @@ static bool says_in(const char *path, size_t at) {
   return starts_word && strncasecmp(path + at, "in", 2) == 0 && !isalpha((uint8_t)path[at + 2]);
 }
 
-/* The path with another word for `in` at some of the places, which are listed from its end. */
+/* The path with another word for `in` at some of the places, which are listed from its end.
+ * `chosen` is the set of those to change, with a bit for each. */
 static char *respelled(const char *path, const size_t *places, int32_t chosen, const char *word) {
   char *result = formatted("%s", path);
   for (int32_t i = 0; chosen >> i != 0; i++) {
@@ -43,14 +44,17 @@ static char *respelled(const char *path, const size_t *places, int32_t chosen, c
 
 /* Tries the nearest change first: the ending, then the rest of the name, then the folders. */
 static const char *answer_for(const char *path) {
+  static const char *const words[] = {"ans", "out"};
   size_t places[MOST_PLACES];
   int32_t count = 0;
   for (size_t at = strlen(path); at-- > 0 && count < MOST_PLACES;)
     if (says_in(path, at)) places[count++] = at;
-  for (int32_t attempt = 2; attempt < 2 << count; attempt++) {
-    char *const answer = respelled(path, places, attempt / 2, attempt % 2 ? "out" : "ans");
-    if (is_file(answer)) return answer;
-    free(answer);
+  for (int32_t chosen = 1; chosen < 1 << count; chosen++) {
+    for (int32_t word = 0; word < COUNT(words); word++) {
+      char *const answer = respelled(path, places, chosen, words[word]);
+      if (is_file(answer)) return answer;
+      free(answer);
+    }
   }
   return NULL;
 }
