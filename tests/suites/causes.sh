@@ -27,7 +27,7 @@ past_the_end='static volatile int cells[9]; volatile int at = 9; cells[at] = 1;'
 
 # lists STATEMENTS FINDING...: the report has just these findings, in this order.
 lists() {
-  gets 2 "$1" CFLAGS=-w "$heading" && shift && grep -F "$outside/trial.c:" "$work/said" >"$work/found" &&
+  gets 2 "$1" CFLAGS=-w "$heading" && shift && grep -F "$outside/mine.c:" "$work/said" >"$work/found" &&
     [ "$(wc -l <"$work/found")" -eq $# ] || return
   for finding; do read -r line && printf '%s\n' "$line" | grep -Fq "$finding" || return; done <"$work/found"
 }
@@ -74,11 +74,11 @@ check 'nor does an extra run that passes a limit' adds_nothing "$overflows $when
 # asks BUILDS REPORTS STATEMENTS ARGUMENT...: make builds with the sanitizers so many times, and shows
 # their findings so many times.
 asks() {
-  trial trial.c "$3"
+  write_c mine.c "$3"
   echo "case \$* in *-fsanitize*) echo >>builds ;; esac; $CC \"\$@\"" >"$project/cc.sh" && : >"$project/builds"
   wanted="$1 $2"
   shift 3
-  run "$@" PROBLEM=gsnake SOL="$outside/trial.c" CC='sh cc.sh' | tee "$work/said"
+  run "$@" PROBLEM=gsnake SOL="$outside/mine.c" CC='sh cc.sh' | tee "$work/said"
   grep -q ' MB' "$work/said" && [ "$(grep -c '' "$project/builds") $(grep -c "$heading" "$work/said")" = "$wanted" ]
 }
 check 'each failed subtask has its findings, from one build' asks 1 2 "$past_the_end" judge

@@ -1,7 +1,7 @@
 # shellcheck shell=sh disable=SC2154 # run.sh sets work, project and outside
 # make judge DATA= runs or names every input in a folder, and tells bad data from a bad solution.
 copy_project
-trial right.c 'solve();'
+write_c right.c 'solve();'
 
 # data_gets STATUS TEXT INPUT ANSWER [INPUT ANSWER...]: on a folder with the game under those names.
 data_gets() {

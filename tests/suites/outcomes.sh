@@ -7,8 +7,8 @@ find "$project/tests/gsnake/cases" -type f ! -name 'head-enters-tail-cell.*' \
 
 # scores LAST_LINE STATEMENTS [OPTION]: make judge fails on such a solution, and ends with that line.
 scores() {
-  trial trial.c "$2"
-  ! run judge PROBLEM=gsnake SOL="$outside/trial.c" "${3:-SEED=1}" >"$work/said" && cat "$work/said" &&
+  write_c mine.c "$2"
+  ! run judge PROBLEM=gsnake SOL="$outside/mine.c" "${3:-SEED=1}" >"$work/said" && cat "$work/said" &&
     [ "$(tail -n 1 "$work/said")" = "$1" ]
 }
 check 'a compile error scores 0' scores 'score: 0/32' 'not C'
@@ -24,9 +24,9 @@ check 'a failed subtask earns nothing' small_alone
 
 # stress_says RUN COMMANDS TEXT...: make stress fails a script that does this from that run on.
 stress_says() {
-  script trial.sh "echo >>\"\$LOG\"; run=\$(grep -c '' \"\$LOG\"); [ \$run -ge $1 ] || solve; $2"
+  write_script mine.sh "echo >>\"\$LOG\"; run=\$(grep -c '' \"\$LOG\"); [ \$run -ge $1 ] || solve; $2"
   shift 2
-  ends 2 "$1" run stress PROBLEM=gsnake SOL="$outside/trial.sh" SUBTASK=1 ROUNDS=1 && also_said "$@" &&
+  ends 2 "$1" run stress PROBLEM=gsnake SOL="$outside/mine.sh" SUBTASK=1 ROUNDS=1 && also_said "$@" &&
     never_said passed
 }
 # Each stage has one input here, so the runs go in the order of the lines that a right solution gets.

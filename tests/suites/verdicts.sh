@@ -46,8 +46,8 @@ wrong 'too much memory' 'volatile char *cells = malloc(99 << 20);
   for (int i = 0; i < 99 << 20; i += 4096) cells[i] = 1; solve();' MEMORY=50 'out of memory' 'limit of 50 MB'
 # ends_saying LINE VERDICT
 ends_saying() {
-  script trial.sh "echo '$1' >&2; exit 1"
-  ends 2 "$2" run judge PROBLEM=gsnake SOL="$outside/trial.sh" DATA=$game.in
+  write_script mine.sh "echo '$1' >&2; exit 1"
+  ends 2 "$2" run judge PROBLEM=gsnake SOL="$outside/mine.sh" DATA=$game.in
 }
 check "NumPy's MemoryError" ends_saying 'numpy.core._exceptions._ArrayMemoryError: Unable to allocate' 'out of memory'
 check "Python's own" ends_saying MemoryError 'out of memory'
@@ -63,7 +63,7 @@ opens_files() {
     'as freopen does' 'wrote a file' README.md && cmp README.md "$project/README.md"
 }
 check 'freopen is named, and harms nothing' opens_files
-trial litters.c 'if (access("left", F_OK) != 0 && fopen("left", "w")) solve();'
+write_c litters.c 'if (access("left", F_OK) != 0 && fopen("left", "w")) solve();'
 passes 'each run starts in an empty folder' ' 0 failed' judge PROBLEM=gsnake SOL="$outside/litters.c" DATA=tests/gsnake/cases
 
 no_dump='struct rlimit cap; getrlimit(RLIMIT_CORE, &cap); if (cap.rlim_cur == (cap.rlim_max > 0)) solve();'
@@ -109,7 +109,7 @@ cannot_start() {
 check 'a source file that may be executed' cannot_start 'fn main() {}\n' 'not a program'
 check 'a script with CRLF' cannot_start '#!/bin/sh\r\n' 'ends in CRLF'
 check 'a script with no interpreter' cannot_start '#!/no/such/shell\n' 'interpreter'
-script lost.sh 'exec env /no/such/program'
+write_script lost.sh 'exec env /no/such/program'
 fails 'status 127 is still a crash' 'exit status 127' judge PROBLEM=gsnake SOL="$outside/lost.sh" DATA=$game.in
 
 # ---- Time: these solutions go by the clock, so they take as long on any machine ----
@@ -124,7 +124,7 @@ check 'a wait is not processor time' waiting_is_free
 
 # allows SECONDS ARGUMENT...: the first run has that limit. The system's own is 2 seconds later.
 tells='struct rlimit cap; getrlimit(RLIMIT_CPU, &cap); fprintf(stderr, "[%d s]", (int)cap.rlim_cur - 2); exit(3);'
-trial gsnake-tells.c "$tells"
+write_c gsnake-tells.c "$tells"
 { echo '#include <stdio.h>' && echo '#include <sys/resource.h>' &&
   plant tests/engel/plain.c 'memcpy(first_state.of' "$tells memcpy(first_state.of"; } >"$outside/engel-tells.c"
 allows() {
@@ -158,8 +158,8 @@ children_die() { gets 2 "$forks" TIMEOUT=0.3 time-out && nothing_is_left; }
 check 'children die on a time-out' children_die
 
 interrupted() {
-  trial trial.c "$forks"
-  (cd "$project" && exec build/tools/judge stress PROBLEM=gsnake SOL="$outside/trial.c") &
+  write_c mine.c "$forks"
+  (cd "$project" && exec build/tools/judge stress PROBLEM=gsnake SOL="$outside/mine.c") &
   until [ -s "$CHILD" ]; do sleep 1; done
   kill -s INT $!
   wait $!
@@ -221,7 +221,7 @@ fails 'a bad time' 'TIMEOUT must be' judge PROBLEM=gsnake TIMEOUT=0,5
 fails 'a subtask too many' 'SUBTASK must be from 1 to 2' judge PROBLEM=gsnake SUBTASK=3
 check 'SOL in the environment' ends 2 'SOL is set in the environment' \
   env SOL=mine.c "$MAKE" -s -C "$project" judge PROBLEM=gsnake
-trial right.c 'solve();'
+write_c right.c 'solve();'
 check 'other strays in the environment' ends 0 'right.c on gsnake subtask 1, seed 1: at most 30 s and 1024 MB' \
   env DATA=nowhere TIMEOUT=x SEED=2 "$MAKE" -s -C "$project" judge PROBLEM=gsnake SUBTASK=1 SOL="$outside/right.c"
 check 'a compiler from the environment' ends 2 'cannot find no-such-cc' \

@@ -40,8 +40,8 @@ never_said() {
   for text; do ! grep -F -e "$text" "$work/said" || die "it said: $text"; done
 }
 
-# trial FILE STATEMENTS: writes a gSnake solution with this main. solve() gives the right answers.
-trial() {
+# write_c FILE STATEMENTS: writes a gSnake solution with this main. solve() gives the right answers.
+write_c() {
   {
     printf '#include <%s.h>\n' assert signal string sys/resource sys/wait time unistd
     plant tests/gsnake/plain.c 'int main(' 'static int solve('
@@ -51,9 +51,9 @@ trial() {
 
 export LOG="$PWD/$work/runs" SOLVER="$PWD/build/tools/gsnake"
 
-# script FILE COMMANDS: the same as a shell script, which needs no build. Its `solve` does not return,
+# write_script FILE COMMANDS: the same as a shell script, which needs no build. Its `solve` does not return,
 # and $LOG is an empty file.
-script() {
+write_script() {
   : >"$LOG"
   printf '#!/bin/sh\nsolve() { exec "%s"; }\n%s\n' "\$SOLVER" "$2" >"$outside/$1" && chmod +x "$outside/$1"
 }
@@ -63,9 +63,9 @@ game=tests/gsnake/cases/head-enters-tail-cell # its answer is "Case #1: 8"
 # gets STATUS STATEMENTS OPTION TEXT...: make judge ends so on such a solution, and says each text.
 gets() {
   wanted=$1 option=$3
-  trial trial.c "$2"
+  write_c mine.c "$2"
   shift 3
-  ends "$wanted" "$1" run judge PROBLEM=gsnake SOL="$outside/trial.c" DATA=$game.in "$option" &&
+  ends "$wanted" "$1" run judge PROBLEM=gsnake SOL="$outside/mine.c" DATA=$game.in "$option" &&
     also_said "$@" && [ "$(wc -c <"$work/said")" -lt 4000 ]
 }
 
