@@ -62,6 +62,8 @@ help: ## list the targets
 
 ## For maintainers
 
+export PROJECT_FILES = gsnake.c engel.c engel.h grader.c Makefile README.md tests \
+	.ci .clang-format .clang-tidy .gitattributes .gitignore
 HELPERS = $(TOOLS) $(addprefix build/tools/,generate gsnake_describe converse)
 
 test: $(HELPERS) ## run the quick tests: [ONLY=text]
@@ -82,8 +84,7 @@ lint: ## run clang-format, clang-tidy, shellcheck and the compiler's strict warn
 dist: ## write the source to build/gsnake-engel.tar.gz
 	rm -rf build/$(PACKAGE)
 	mkdir -p build/$(PACKAGE)
-	cp -R gsnake.c engel.c engel.h grader.c Makefile README.md tests \
-		.ci .clang-format .clang-tidy .gitattributes .gitignore build/$(PACKAGE)
+	cp -R $(PROJECT_FILES) build/$(PACKAGE)
 	cd build && tar -cf $(PACKAGE).tar $(PACKAGE) && gzip -f $(PACKAGE).tar && rm -r $(PACKAGE)
 
 # ---- The judge, and the programs that it and the suites run ----

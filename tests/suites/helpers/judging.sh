@@ -9,9 +9,8 @@ outside="$PWD/$work/my 'own' "'$(shell false) `false` $HOME;'
 
 copy_project() {
   rm -rf "$project"
-  mkdir -p "$project/build" "$outside" &&
-    cp -pR gsnake.c engel.c engel.h grader.c Makefile README.md tests .ci .clang-format .clang-tidy \
-      .gitattributes .gitignore "$project" && cp -pR build/tools "$project/build"
+  # shellcheck disable=SC2086 # the Makefile's list
+  mkdir -p "$project/build" "$outside" && cp -pR $PROJECT_FILES "$project" && cp -pR build/tools "$project/build"
 }
 
 run() { "$MAKE" -s -C "$project" "$@"; }
