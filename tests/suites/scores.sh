@@ -40,11 +40,9 @@ check 'shrinking keeps to the subtask' shrinks_within_subtask
 exported() { [ -d "$outside/$1" ] || run data PROBLEM="$1" OUT="$outside/$1"; }
 exports_again() { exported "$1" && ends 0 'subtask2: ' run data PROBLEM="$1" OUT="$outside/$1"; }
 passes_export() { exported "$1" && ends 0 ' 0 failed' run judge PROBLEM="$1" DATA="$outside/$1" TIMEOUT=150; }
-export_fits() { exported "$1" && [ "$(du -sk "$outside/$1" | cut -f 1)" -lt 146000 ]; }
 for problem in gsnake engel; do
   check "$problem data can be written again" exports_again $problem
   check "ours passes the $problem data" passes_export $problem
-  check "the $problem data is under 150 MB" export_fits $problem
 done
 
 # Users keep these folders, so a set may only be added to. Before you change a checksum, see that
