@@ -64,15 +64,16 @@ help: ## list the targets
 
 export PROJECT_FILES = gsnake.c engel.c engel.h grader.c Makefile README.md tests \
 	.ci .clang-format .clang-tidy .gitattributes .gitignore
-HELPERS = $(TOOLS) $(addprefix build/tools/,generate gsnake_describe converse)
+export HELPERS = $(TOOLS) $(addprefix build/tools/,generate gsnake_describe converse)
 
-test: $(HELPERS) ## run the quick tests: [ONLY=text]
-	@sh tests/suites/run.sh test gsnake engel input errors source verdicts causes folders outcomes runner
+# Suites start in this order, so the slow ones come first.
+test: ## run the quick tests: [ONLY=text]
+	@sh tests/suites/run.sh test verdicts gsnake outcomes causes folders engel input errors runner source
 
-test-full: $(HELPERS) ## run the slow tests: [ONLY=text]
-	@sh tests/suites/run.sh test-full large shapes mutants commands scores languages
+test-full: ## run the slow tests: [ONLY=text]
+	@sh tests/suites/run.sh test-full mutants scores large commands languages shapes
 
-portability: $(HELPERS) ## try many compilers, standards and processors, and name those skipped
+portability: ## try many compilers, standards and processors, and name those skipped
 	@sh tests/suites/run.sh portability portability
 
 fuzz: ## fuzz both readers with clang's libFuzzer: [DURATION=seconds]

@@ -1,11 +1,10 @@
 # shellcheck shell=sh disable=SC2154 # run.sh sets work and sanitize
 # engel.c against the stored cases, the references, its invariants and its contract.
 build_both
-build engel-unshuffled -DENGEL_NO_SHUFFLE grader.c engel.c &
+build engel-unshuffled -DENGEL_NO_SHUFFLE grader.c engel.c
 build invariants "$helpers/engel_invariants.c"
 build contract "$helpers/engel_contract.c" "$work/engine.o"
-$CC -O2 -I. -o "$work/list" grader.c tests/engel/literal.c
-wait
+build list -O2 -fno-sanitize=all grader.c tests/engel/literal.c
 generate() { build/tools/generate engel "$@"; }
 reference=$work/list plain=build/tools/engel-plain
 

@@ -80,9 +80,8 @@ check 'gsnake needs nothing after a last turn' build/tools/converse pipe "$work/
 check 'engel needs nothing after a last move' build/tools/converse pipe "$work/engel" \
   "2 $board Q 0 A 0 R" "$board"
 
-build mutate-gsnake "$helpers/mutate.c" tests/judge/random.c "$helpers/reader_check.c" &
+build mutate-gsnake "$helpers/mutate.c" tests/judge/random.c "$helpers/reader_check.c"
 build mutate-engel -DGRADER "$helpers/mutate.c" tests/judge/random.c "$helpers/reader_check.c" "$work/engine.o"
-wait
 # survives_damage PROBLEM SHAPE SIZE
 survives_damage() { build/tools/generate "$1" "$2" 1 "$3" | "$work/mutate-$1" 1 10000; }
 check 'gsnake on damaged input' survives_damage gsnake small 5

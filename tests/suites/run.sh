@@ -1,10 +1,10 @@
 #!/bin/sh
-# Runs suites from this folder and counts the results.
+# Runs suites from this folder side by side, each in a folder of its own, and counts the results.
 # Usage: run.sh TARGET SUITE...   ONLY=text picks checks by name; STRICT=1 makes a skip fail;
 # PATIENCE=seconds is how long one check may take
 . tests/suites/helpers/common.sh
-target=$1 passed=0 failed=0 skipped=0 patience=${PATIENCE:-180} alarm='' running=''
-trap 'kill_tree "$running"; kill_tree "$alarm"; rm -rf "$work"' EXIT
+target=$1 passed=0 failed=0 skipped=0 patience=${PATIENCE:-180} top=$work workers=''
+trap 'for worker in $workers; do kill_tree "$worker"; done; rm -rf "$top"' EXIT
 shift
 
 # Settings meant for one command must not leak into the commands that the tests run.
@@ -36,7 +36,6 @@ in_time() {
     kill_tree "$running"
   fi
   wait "$running"
-  alarm='' running=''
   [ -f "$work/succeeded" ]
 }
 
@@ -45,15 +44,14 @@ check() {
   name="$suite: $1"
   shift
   is_chosen "$name" || return 0
-  if in_time "$@" >"$work/log" 2>&1 </dev/null; then
+  if { build_what_is_wanted && in_time "$@"; } >"$work/log" 2>&1 </dev/null; then
     passed=$((passed + 1))
   else
     failed=$((failed + 1))
-    printf 'FAILED %s\n' "$name"
-    tail -n 30 "$work/log" | sed 's/^/    /'
     # The shell must get each ' as '\'', and make each $ as $$.
     quoted=$(printf '%s\n' "$name" | sed -e "s/'/'\\\\''/g" -e 's/\$/$$/g')
-    printf "    replay: make %s ONLY='%s'\n" "$target" "$quoted"
+    printf "FAILED %s\n%s\n    replay: make %s ONLY='%s'\n" \
+      "$name" "$(tail -n 30 "$work/log" | sed 's/^/    /')" "$target" "$quoted"
   fi
 }
 
@@ -64,18 +62,41 @@ skip() {
   if [ -n "${STRICT:-}" ]; then failed=$((failed + 1)); else skipped=$((skipped + 1)); fi
 }
 
-. tests/suites/helpers/checks.sh
-. tests/suites/helpers/judging.sh
-for suite; do
-  before=$passed
+run_suite() (
+  . tests/suites/helpers/judging.sh
   # shellcheck source=/dev/null
   case $suite in */*) . "$suite" ;; *) . "tests/suites/$suite.sh" ;; esac
-  if [ -f "$work/unbuilt" ]; then
-    failed=$((failed + 1))
-    echo "FAILED $suite: could not build $(cat "$work/unbuilt")"
-    rm "$work/unbuilt"
-  fi
-  echo "$suite: $((passed - before)) ok"
+  [ $((passed + failed)) = 0 ] || echo "$suite: $passed ok"
+  echo "$passed $failed $skipped" >"$work/counts"
+)
+
+# take_suites SUITE...: runs each that no other worker has taken. Making its folder takes it.
+take_suites() {
+  for suite; do
+    work=$top/${suite##*/}.work
+    if mkdir "$work" 2>/dev/null; then run_suite; fi
+  done
+}
+
+echo "make $target: building the tools, and then running $*"
+cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null) || cores=1
+# shellcheck disable=SC2086,SC2153 # the Makefile's list
+"$MAKE" -s -j "$cores" $HELPERS || exit
+. tests/suites/helpers/checks.sh
+# One worker more than there are cores, since some checks only wait.
+count=0
+while [ $count -le "$cores" ]; do
+  take_suites "$@" &
+  workers="$workers $!" count=$((count + 1))
+done
+wait
+workers=''
+
+for suite; do
+  counts=$top/${suite##*/}.work/counts
+  [ -f "$counts" ] || { echo "FAILED $suite: it stopped before its end" && echo 0 1 0 >"$counts"; }
+  read -r more_passed more_failed more_skipped <"$counts"
+  passed=$((passed + more_passed)) failed=$((failed + more_failed)) skipped=$((skipped + more_skipped))
 done
 [ $((passed + failed + skipped)) -gt 0 ] || die "no check is named '$only'"
 [ "$skipped" = 0 ] || echo "$skipped skipped, as named above"

@@ -8,6 +8,7 @@ suite_fails() {
 }
 check 'a check that hangs fails' suite_fails 'had not finished' 'check waits sleep 100'
 check 'a compile error fails' suite_fails 'could not build' 'CC=false; build_both; check passes true'
+check 'a suite that stops early fails' suite_fails 'stopped before its end' 'check passes true; exit 0'
 
 replays_when_pasted() {
   copy_project

@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154 # common.sh sets work
+# shellcheck shell=sh disable=SC2154 # run.sh sets top and work
 # What the suites share: sanitized builds, and ways to compare a program's behaviour.
 
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
@@ -11,20 +11,26 @@ if ! { $CC $sanitize -o "$work/probe" "$work/probe.c" && "$work/probe"; } 2>/dev
   [ -z "${STRICT:-}" ] || exit 1
 fi
 
-# build NAME OPTION_OR_SOURCE...: makes $work/NAME once, with the sanitizers. It may run in the
-# background, so it leaves word of a compile error for run.sh.
-build() {
-  program=$work/$1
-  shift
-  # shellcheck disable=SC2086
-  [ -f "$program" ] || $CC -O1 -I. -D_XOPEN_SOURCE=700 $sanitize -o "$program" "$@" ||
-    echo "$*" >>"$work/unbuilt"
+# build NAME OPTION_OR_SOURCE...: asks for $work/NAME, with the sanitizers, for the checks that follow.
+build() { echo "$*" >>"$work/wanted"; }
+
+# run.sh calls this before each check, so nothing is built for a suite that ONLY leaves out. Suites
+# share what they build, and a program is renamed into place when it is whole.
+build_what_is_wanted() {
+  [ -f "$work/wanted" ] || return 0
+  while read -r program arguments; do
+    # shellcheck disable=SC2086 # lists of words
+    [ -f "$top/$program" ] || { $CC -O1 -I. -D_XOPEN_SOURCE=700 $sanitize -o "$work/new" $arguments &&
+      mv "$work/new" "$top/$program"; } || { echo "could not build $program" && return 1; }
+    ln -sf "../$program" "$work/$program"
+  done <"$work/wanted"
+  rm "$work/wanted"
 }
 
 build_both() {
-  build gsnake gsnake.c &
-  build engine.o -c engel.c && build engel grader.c "$work/engine.o"
-  wait
+  build gsnake gsnake.c
+  build engine.o -c engel.c
+  build engel grader.c "$work/engine.o"
 }
 
 # answers PROGRAM INPUT ANSWERS: the program prints exactly these, and nothing on stderr.
