@@ -68,7 +68,8 @@ export HELPERS = $(TOOLS) $(addprefix build/tools/,generate gsnake_describe conv
 
 # Suites start in this order, so the slow ones come first.
 test: ## run the quick tests: [ONLY=text]
-	@sh tests/suites/run.sh test verdicts gsnake outcomes causes folders engel input errors runner source
+	@sh tests/suites/run.sh test gsnake limits outcomes causes folders verdicts building \
+		engel input options errors runner source
 
 test-full: ## run the slow tests: [ONLY=text]
 	@sh tests/suites/run.sh test-full mutants scores large commands languages shapes

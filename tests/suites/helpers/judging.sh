@@ -67,6 +67,12 @@ gets() {
   ends "$wanted" "$1" run judge PROBLEM=gsnake SOL="$outside/mine.c" DATA=$game.in "$option" &&
     also_said "$@" && [ "$(wc -c <"$work/said")" -lt 4000 ]
 }
+right() { check "$1" gets 0 "$2" "${3:-SEED=1}" '1 passed, 0 failed'; }
+wrong() {
+  title=$1
+  shift
+  check "$title" gets 2 "$@"
+}
 
 # engel_gets STATUS OLD NEW OPTION TEXT: make judge ends so on the plain solution with that change.
 engel_gets() {

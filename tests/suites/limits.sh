@@ -1,0 +1,73 @@
+# shellcheck shell=sh disable=SC2154 # run.sh and its helpers set the variables
+# The judge measures a solution, holds it to its limits, and leaves nothing of it running.
+copy_project
+
+# ---- Memory ----
+
+right 'a large stack' 'volatile char pad[40 << 20]; for (int i = 0; i < 40 << 20; i += 4096) pad[i] = 1; solve();'
+right 'memory that is reserved but not used' 'static volatile char pad[900 << 20]; pad[9] = 1; solve();' MEMORY=50
+wrong 'too much memory' 'volatile char *cells = malloc(99 << 20);
+  for (int i = 0; i < 99 << 20; i += 4096) cells[i] = 1; solve();' MEMORY=50 'out of memory' 'limit of 50 MB'
+# ends_saying LINE VERDICT
+ends_saying() {
+  write_script mine.sh "echo '$1' >&2; exit 1"
+  ends 2 "$2" run judge PROBLEM=gsnake SOL="$outside/mine.sh" DATA=$game.in
+}
+check "NumPy's MemoryError" ends_saying 'numpy.core._exceptions._ArrayMemoryError: Unable to allocate' 'out of memory'
+check "Python's own" ends_saying MemoryError 'out of memory'
+check 'a line of Python that only names it' ends_saying '    except MemoryError:' crash
+
+# ---- Time: these solutions go by the clock, so they take as long on any machine ----
+
+works='while (clock() < 0.3 * CLOCKS_PER_SEC) continue;'
+wrong 'a time-out' "$works solve();" TIMEOUT=0.2 time-out 'limit of 0.2 s of processor time'
+wrong 'the time of children counts' "const int child = fork(); $works if (child) wait(NULL), solve();" \
+  TIMEOUT=0.5 time-out 'limit of 0.5 s of processor time'
+wrong 'a wait is cut short' 'sleep(5); solve();' TIMEOUT=0.1 time-out 'after 1.3 s of wall time: it was waiting'
+waiting_is_free() { gets 0 'sleep(1); solve();' TIMEOUT=0.9 '1 passed' && grep -E '^ok +[0-9]{1,3}\.. ms' "$work/said"; }
+check 'a wait is not processor time' waiting_is_free
+
+# allows SECONDS ARGUMENT...: the first run has that limit. The system's own is 2 seconds later.
+tells='struct rlimit cap; getrlimit(RLIMIT_CPU, &cap); fprintf(stderr, "[%d s]", (int)cap.rlim_cur - 2); exit(3);'
+write_c gsnake-tells.c "$tells"
+{ echo '#include <stdio.h>' && echo '#include <sys/resource.h>' &&
+  plant tests/engel/plain.c 'memcpy(first_state.of' "$tells memcpy(first_state.of"; } >"$outside/engel-tells.c"
+allows() {
+  seconds=$1 problem=$2
+  shift 2
+  fails "$problem $* allows $seconds s" "[$seconds s]" "$@" PROBLEM="$problem" SOL="$outside/$problem-tells.c"
+}
+allows 30 gsnake judge
+allows 60 gsnake judge SUBTASK=2
+allows 30 gsnake stress SUBTASK=1 SHRINK=0
+allows 60 gsnake judge DATA=$game.in
+allows 3 engel stress SHRINK=0
+allows 7 engel stress TIMEOUT=7 SHRINK=0
+allows 10 engel bench
+[ -z "$sanitize" ] || allows 15 engel stress SANITIZE=1 SHRINK=0
+
+# ---- Children ----
+
+# A solution whose child leaves its group where Linux lets us follow, and writes its number down.
+forks='if (fork() == 0) {
+#ifdef __linux__
+  setsid();
+#endif
+  FILE *file = fopen(getenv("CHILD"), "w"); fprintf(file, "%d\n", getpid()); fclose(file);
+} for (;;) pause();'
+export CHILD="$PWD/$work/child"
+nothing_is_left() {
+  [ -s "$CHILD" ] && ! kill -0 "$(cat "$CHILD")" && rm "$CHILD" && set -- "$project"/build/work.* && [ ! -d "$1" ]
+}
+children_die() { gets 2 "$forks" TIMEOUT=0.3 time-out && nothing_is_left; }
+check 'children die on a time-out' children_die
+
+interrupted() {
+  write_c mine.c "$forks"
+  (cd "$project" && exec build/tools/judge stress PROBLEM=gsnake SOL="$outside/mine.c") &
+  until [ -s "$CHILD" ]; do sleep 1; done
+  kill -s INT $!
+  wait $!
+  [ "$(kill -l $?)" = INT ] && nothing_is_left
+}
+check 'children die on Ctrl-C' interrupted
