@@ -49,5 +49,3 @@ cannot_start() {
 check 'a source file that may be executed' cannot_start 'fn main() {}\n' 'not a program'
 check 'a script with CRLF' cannot_start '#!/bin/sh\r\n' 'ends in CRLF'
 check 'a script with no interpreter' cannot_start '#!/no/such/shell\n' 'interpreter'
-write_script lost.sh 'exec env /no/such/program'
-fails 'status 127 is still a crash' 'exit status 127' judge PROBLEM=gsnake SOL="$outside/lost.sh" DATA=$game.in

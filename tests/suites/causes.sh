@@ -1,6 +1,7 @@
 # shellcheck shell=sh disable=SC2154 # run.sh sets work, sanitize, project, outside and game
 # A report points to the cause of a beginner's mistake, and to nothing else.
 copy_project
+answer_quickly
 
 # The sample's third query is the first of two moves.
 in_third_query() {
@@ -74,7 +75,7 @@ check 'nor does an extra run that passes a limit' adds_nothing "$overflows $when
 # asks BUILDS REPORTS STATEMENTS ARGUMENT...: make builds with the sanitizers so many times, and shows
 # their findings so many times.
 asks() {
-  write_c mine.c "$3"
+  write_solution mine.c "$3"
   echo "case \$* in *-fsanitize*) echo >>builds ;; esac; $CC \"\$@\"" >"$project/cc.sh" && : >"$project/builds"
   wanted="$1 $2"
   shift 3
@@ -84,5 +85,5 @@ asks() {
 check 'each failed subtask has its findings, from one build' asks 1 2 "$past_the_end" judge
 check 'under DATA only the first failure has' asks 1 1 "$past_the_end" judge DATA=tests/gsnake/cases
 check 'the input that stress saves has' asks 1 1 "$past_the_end" stress
-check 'bench has none' asks 0 0 "$past_the_end" bench SCALE=1 RUNS=1
+check 'bench has none' asks 0 0 "$past_the_end" bench SCALE=2 RUNS=1
 check 'a solution that passes costs nothing more' asks 0 0 'solve();' judge DATA="$game.in"

@@ -8,7 +8,7 @@ grep '^void ' engel.h >"$outside/engel.h"
 plant gsnake.c 'age >= length_at' 'age > length_at' >"$outside/wrong.cpp"
 plant engel.c 'anticlockwise ? 5 : 1' 1 >"$outside/engel-wrong.cpp"
 echo 'not C' >"$outside/broken.c"
-write_c crash.c 'return 3;'
+write_solution crash.c 'return 3;'
 
 passes 'demo' 'Case #1: 8' demo
 passes 'help' 'make portability' help
@@ -50,7 +50,7 @@ array_too_small() {
 check 'an array that is too small' array_too_small
 
 slow_on_large_inputs() {
-  write_c large.c 'if (lseek(0, 0, SEEK_END) > 500000) for (;;) continue; lseek(0, 0, SEEK_SET); solve();'
+  write_solution large.c 'if (lseek(0, 0, SEEK_END) > 500000) for (;;) continue; lseek(0, 0, SEEK_SET); solve();'
   ends 2 'time-out on large: stairs' run stress PROBLEM=gsnake SOL="$outside/large.c" ROUNDS=1 TIMEOUT=2 &&
     also_said 'input of 100002 lines, saved as build/gsnake-failure.in'
 }
@@ -58,7 +58,7 @@ check 'a time-out is saved whole, with its shape' slow_on_large_inputs
 
 # inputs_seen MICROSECONDS SEED: a checksum of all that a solution is given, if it waits so long.
 inputs_seen() {
-  write_c spy.c "usleep($1); FILE *log = fopen(getenv(\"LOG\"), \"a\");
+  write_solution spy.c "usleep($1); FILE *log = fopen(getenv(\"LOG\"), \"a\");
     for (int byte; (byte = getchar()) != EOF;) putc(byte, log); rewind(stdin); solve();"
   export LOG="$PWD/$work/seen"
   rm -f "$LOG"
@@ -71,7 +71,7 @@ check 'a seed is one list of inputs, however slow the solution' one_list_for_a_s
 
 two_at_once() {
   export GATE="$PWD/$work/gate"
-  write_c waits.c 'while (access(getenv("GATE"), F_OK) != 0) usleep(10000); return 3;'
+  write_solution waits.c 'while (access(getenv("GATE"), F_OK) != 0) usleep(10000); return 3;'
   run stress PROBLEM=gsnake SOL="$outside/waits.c" >"$work/first" 2>&1 &
   until ls "$project"/build/work.*/run >/dev/null 2>&1; do sleep 1; done
   ends 2 'saved as build/gsnake-2-failure.in' run stress PROBLEM=gsnake SOL="$outside/crash.c"
@@ -83,7 +83,7 @@ two_at_once() {
 check 'two commands at once keep their failures apart' two_at_once
 
 if [ -d /proc/self/task ]; then
-  write_c runaway.c 'if (fork() == 0) for (;;) { char *volatile cells = malloc(1 << 20); memset(cells, 1, 1 << 20); }
+  write_solution runaway.c 'if (fork() == 0) for (;;) { char *volatile cells = malloc(1 << 20); memset(cells, 1, 1 << 20); }
     pause();'
   fails 'a runaway child is stopped' 'out of memory on' stress PROBLEM=gsnake SOL="$outside/runaway.c" MEMORY=100
   # shellcheck disable=SC2016 # the solution's own shell expands these

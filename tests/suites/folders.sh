@@ -1,7 +1,7 @@
 # shellcheck shell=sh disable=SC2154 # run.sh sets work, project and outside
 # make judge DATA= runs or names every input in a folder, and tells bad data from a bad solution.
 copy_project
-write_c right.c 'solve();'
+answer_quickly
 
 # data_gets STATUS TEXT INPUT ANSWER [INPUT ANSWER...]: on a folder with the game under those names.
 data_gets() {
@@ -15,7 +15,7 @@ data_gets() {
     shift 2
   done
   (cd "$outside/data" && eval "${and_then:-}")
-  ends "$wanted" "$text" run judge PROBLEM=gsnake SOL="$outside/right.c" DATA="$outside/data"
+  ends "$wanted" "$text" run judge PROBLEM=gsnake SOL=build/tools/gsnake DATA="$outside/data"
 }
 check 'pairs as people name them' data_gets 0 '9 passed, 0 failed' 'set 1/a.in' 'set 1/a.ans' b.in b.out \
   sample_ts1_input.txt sample_ts1_output.txt snake_in_small.txt snake_out_small.txt in1.txt out1.txt \
@@ -109,7 +109,7 @@ if unshare -rm mount -t tmpfs none "$work" 2>/dev/null; then
   check 'make judge on a full disk' ends 2 'the disk is full' on_small_disk 2000 build '$MAKE judge PROBLEM=gsnake'
   check 'make data on a full disk' ends 0 ' 0 failed' on_small_disk 3000 small \
     '$MAKE data PROBLEM=gsnake OUT=small 2>&1 | grep "the disk is full" && ! ls -AR small | grep -F .part &&
-    $MAKE judge PROBLEM=gsnake DATA=small'
+    $MAKE judge PROBLEM=gsnake SOL=build/tools/gsnake DATA=small'
 else
   echo 'note: no small file system can be mounted here, so only a limit on file size is tried'
 fi

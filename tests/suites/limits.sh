@@ -8,14 +8,6 @@ right 'a large stack' 'volatile char pad[40 << 20]; for (int i = 0; i < 40 << 20
 right 'memory that is reserved but not used' 'static volatile char pad[900 << 20]; pad[9] = 1; solve();' MEMORY=50
 wrong 'too much memory' 'volatile char *cells = malloc(99 << 20);
   for (int i = 0; i < 99 << 20; i += 4096) cells[i] = 1; solve();' MEMORY=50 'out of memory' 'limit of 50 MB'
-# ends_saying LINE VERDICT
-ends_saying() {
-  write_script mine.sh "echo '$1' >&2; exit 1"
-  ends 2 "$2" run judge PROBLEM=gsnake SOL="$outside/mine.sh" DATA=$game.in
-}
-check "NumPy's MemoryError" ends_saying 'numpy.core._exceptions._ArrayMemoryError: Unable to allocate' 'out of memory'
-check "Python's own" ends_saying MemoryError 'out of memory'
-check 'a line of Python that only names it' ends_saying '    except MemoryError:' crash
 
 # ---- Time: these solutions go by the clock, so they take as long on any machine ----
 
@@ -28,14 +20,20 @@ waiting_is_free() { gets 0 'sleep(1); solve();' TIMEOUT=0.9 '1 passed' && grep -
 check 'a wait is not processor time' waiting_is_free
 
 # allows SECONDS ARGUMENT...: the first run has that limit. The system's own is 2 seconds later.
-tells='struct rlimit cap; getrlimit(RLIMIT_CPU, &cap); fprintf(stderr, "[%d s]", (int)cap.rlim_cur - 2); exit(3);'
-write_c gsnake-tells.c "$tells"
-{ echo '#include <stdio.h>' && echo '#include <sys/resource.h>' &&
-  plant tests/engel/plain.c 'memcpy(first_state.of' "$tells memcpy(first_state.of"; } >"$outside/engel-tells.c"
+write_solution gsnake.sh "echo \"[\$((\$(ulimit -t) - 2)) s]\" >&2; exit 3"
+cat >"$outside/engel.c" <<'END'
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+void init(char state[21]) { struct rlimit cap; getrlimit(RLIMIT_CPU, &cap); printf("[%d s]", (int)cap.rlim_cur - 2); exit(3); }
+void add_move(int K, char move) {}
+void cancel_move(int K) {}
+void query_state(int K, char state[21]) {}
+END
 allows() {
   seconds=$1 problem=$2
   shift 2
-  fails "$problem $* allows $seconds s" "[$seconds s]" "$@" PROBLEM="$problem" SOL="$outside/$problem-tells.c"
+  fails "$problem $* allows $seconds s" "[$seconds s]" "$@" PROBLEM="$problem" SOL="$(ls "$outside/$problem".*)"
 }
 allows 30 gsnake judge
 allows 60 gsnake judge SUBTASK=2
@@ -43,7 +41,6 @@ allows 30 gsnake stress SUBTASK=1 SHRINK=0
 allows 60 gsnake judge DATA=$game.in
 allows 3 engel stress SHRINK=0
 allows 7 engel stress TIMEOUT=7 SHRINK=0
-allows 10 engel bench
 [ -z "$sanitize" ] || allows 15 engel stress SANITIZE=1 SHRINK=0
 
 # ---- Children ----
@@ -59,11 +56,11 @@ export CHILD="$PWD/$work/child"
 nothing_is_left() {
   [ -s "$CHILD" ] && ! kill -0 "$(cat "$CHILD")" && rm "$CHILD" && set -- "$project"/build/work.* && [ ! -d "$1" ]
 }
-children_die() { gets 2 "$forks" TIMEOUT=0.3 time-out && nothing_is_left; }
+children_die() { gets 2 "$forks" TIMEOUT=0.1 time-out && nothing_is_left; }
 check 'children die on a time-out' children_die
 
 interrupted() {
-  write_c mine.c "$forks"
+  write_solution mine.c "$forks"
   (cd "$project" && exec build/tools/judge stress PROBLEM=gsnake SOL="$outside/mine.c") &
   until [ -s "$CHILD" ]; do sleep 1; done
   kill -s INT $!

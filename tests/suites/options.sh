@@ -32,8 +32,8 @@ fails 'a bad time' 'TIMEOUT must be' judge PROBLEM=gsnake TIMEOUT=0,5
 fails 'a subtask too many' 'SUBTASK must be from 1 to 2' judge PROBLEM=gsnake SUBTASK=3
 check 'SOL in the environment' ends 2 'SOL is set in the environment' \
   env SOL=mine.c "$MAKE" -s -C "$project" judge PROBLEM=gsnake
-write_c right.c 'solve();'
-check 'other strays in the environment' ends 0 'right.c on gsnake subtask 1, seed 1: at most 30 s and 1024 MB' \
-  env DATA=nowhere TIMEOUT=x SEED=2 "$MAKE" -s -C "$project" judge PROBLEM=gsnake SUBTASK=1 SOL="$outside/right.c"
+write_solution right.sh solve
+check 'other strays in the environment' ends 0 'right.sh on gsnake subtask 1, seed 1: at most 30 s and 1024 MB' \
+  env DATA=nowhere TIMEOUT=x SEED=2 "$MAKE" -s -C "$project" judge PROBLEM=gsnake SUBTASK=1 SOL="$outside/right.sh"
 check 'a compiler from the environment' ends 2 'cannot find no-such-cc' \
   env CC=no-such-cc "$MAKE" -s -C "$project" judge PROBLEM=gsnake

@@ -1,13 +1,14 @@
 # shellcheck shell=sh disable=SC2154 # run.sh sets work, project and outside
 # What each command makes of its verdicts: the score, the failure that it reports, and the ratio.
 copy_project
+answer_quickly
 # The copy keeps only two stored cases, one with small numbers, so that a new case changes nothing.
 find "$project/tests/gsnake/cases" -type f ! -name 'head-enters-tail-cell.*' \
   ! -name 'crosses-where-the-tail-has-long-gone.*' -exec rm {} +
 
 # scores LAST_LINE STATEMENTS [OPTION]: make judge fails on such a solution, and ends with that line.
 scores() {
-  write_c mine.c "$2"
+  write_solution mine.c "$2"
   ! run judge PROBLEM=gsnake SOL="$outside/mine.c" "${3:-SEED=1}" >"$work/said" && cat "$work/said" &&
     [ "$(tail -n 1 "$work/said")" = "$1" ]
 }
@@ -24,7 +25,7 @@ check 'a failed subtask earns nothing' small_alone
 
 # stress_says RUN COMMANDS TEXT...: make stress fails a script that does this from that run on.
 stress_says() {
-  write_script mine.sh "echo >>\"\$LOG\"; run=\$(grep -c '' \"\$LOG\"); [ \$run -ge $1 ] || solve; $2"
+  write_solution mine.sh "echo >>\"\$LOG\"; run=\$(grep -c '' \"\$LOG\"); [ \$run -ge $1 ] || { solve; exit; }; $2"
   shift 2
   ends 2 "$1" run stress PROBLEM=gsnake SOL="$outside/mine.sh" SUBTASK=1 ROUNDS=1 && also_said "$@" &&
     never_said passed
@@ -44,13 +45,16 @@ check 'shrinking keeps the verdict' stress_says 1 "[ \$run = 1 ]" 'wrong answer 
 
 # ---- make bench ----
 
-# The rival's calls take 20 ms or more. Each ratio is its calls to ours, and the last is their mean.
+# The rival's calls take 20 ms or more, and it insists on a limit of 10 seconds. Each ratio is its
+# calls to ours, and the last is their mean.
 ratios_fit_the_columns() {
-  plant engel.c 'if (state == NULL)' 'usleep(20000); if (state == NULL)' >"$outside/late.c"
-  ends 0 'agree on these 11' run bench PROBLEM=engel SOL="$outside/late.c" RUNS=1 CFLAGS='-include unistd.h' &&
+  plant engel.c 'if (state == NULL)' 'struct rlimit cap; getrlimit(RLIMIT_CPU, &cap); usleep(20000);
+    if (cap.rlim_cur != 10 + 2 || state == NULL)' >"$outside/late.c"
+  ends 0 'agree on these 11' run bench PROBLEM=engel SOL="$outside/late.c" RUNS=1 \
+    CFLAGS='-O1 -include unistd.h -include sys/resource.h' &&
     also_said 'our calls    our ms   our MB their calls  their ms their MB' &&
     awk 'function near(one, another) { return one < 1.1 * another && another < 1.1 * one }
       NF == 9 && $2 ~ /^[0-9]/ { right += $6 >= 20 && $7 >= 20 && near($9 + 0, $6 / $3); logs += log($9) }
       END { exit !(right == 11 && near($NF + 0, exp(logs / 11))) }' "$work/said"
 }
-check 'the ratio is theirs to ours' ratios_fit_the_columns
+check 'bench allows 10 s, and the ratio is theirs to ours' ratios_fit_the_columns

@@ -2,26 +2,34 @@
 # The judge gives true verdicts on solutions with the habits of real ones, and says why.
 copy_project
 
-right 'other white space' 'printf("\r\n Case  #1:\t8");'
-right 'blank lines after the answer' 'printf("Case #1: 8 \r\n\n \t\n");'
-right 'chatter on stderr' 'for (int i = 0; i < 9999; i++) fputs("debug\n", stderr); solve();'
-
-wrong 'a wrong answer' 'puts("Case #1: 80");' SEED=1 'wrong answer' 'in case 1' 'expected: Case #1: 8' \
+language='sh'
+right 'other white space' 'printf "\r\n Case  #1:\t8"'
+right 'blank lines after the answer' 'printf "Case #1: 8 \r\n\n \t\n"'
+wrong 'a wrong answer' 'echo "Case #1: 80"' SEED=1 'wrong answer' 'in case 1' 'expected: Case #1: 8' \
   'actual:   Case #1: 80' 'as freopen does'
-wrong 'no answer at all' 'getchar();' SEED=1 'wrong answer' 'actual:   (no more output)'
-wrong 'an answer cut short' 'puts("Case #1:");' SEED=1 'wrong answer'
-wrong 'an answer on two lines' 'puts("Case #1:\n8");' SEED=1 'wrong answer'
-wrong 'a word after the answer' 'puts("Case #1: 8 8");' SEED=1 'wrong answer'
-wrong 'an answer too many' 'solve(); puts("Case #2: 8");' SEED=1 'after the last answer'
-# of_two_games STATEMENTS TEXT
+wrong 'no answer at all' 'read games' SEED=1 'wrong answer' 'actual:   (no more output)'
+wrong 'an answer cut short' 'echo "Case #1:"' SEED=1 'wrong answer'
+wrong 'an answer on two lines' 'printf "Case #1:\n8\n"' SEED=1 'wrong answer'
+wrong 'a word after the answer' 'echo "Case #1: 8 8"' SEED=1 'wrong answer'
+wrong 'an answer too many' 'solve; echo "Case #2: 8"' SEED=1 'after the last answer'
+# of_two_games COMMANDS TEXT
 of_two_games() { game=tests/gsnake/cases/turns-left-unread-after-death && gets 2 "$1" SEED=1 "$2"; }
-check 'the last answer is missing' of_two_games 'puts("Case #1: 8");' 'in case 2'
-check 'two answers on one line' of_two_games 'puts("Case #1: 8 Case #2: 4");' 'in case 1'
-wrong 'a NUL after the answer' 'solve(); putchar(0);' SEED=1 'wrong answer' 'actual:   \x00'
-wrong 'a byte-order mark before it' 'printf("\xEF\xBB\xBF"); solve();' SEED=1 '\xEF\xBB\xBFCase'
-wrong 'a signal' 'solve(); fflush(stdout); raise(SIGSEGV);' SEED=1 crash SIGSEGV
-wrong 'an exit status' 'solve(); return 3;' SEED=1 crash 'exit status 3'
-wrong 'a reason on stdout' 'puts("range check error"); return 3;' SEED=1 'the end of stdout' 'range check error'
+check 'the last answer is missing' of_two_games 'echo "Case #1: 8"' 'in case 2'
+check 'two answers on one line' of_two_games 'echo "Case #1: 8 Case #2: 4"' 'in case 1'
+wrong 'a NUL after the answer' 'solve; printf "\0"' SEED=1 'wrong answer' 'actual:   \x00'
+wrong 'a byte-order mark before it' 'printf "\357\273\277"; solve' SEED=1 '\xEF\xBB\xBFCase'
+wrong 'an exit status' 'solve; exit 3' SEED=1 crash 'exit status 3'
+wrong 'status 127 from env' 'exec env /no/such/program' SEED=1 crash 'exit status 127'
+wrong 'a reason on stdout' 'echo range check error; exit 3' SEED=1 'the end of stdout' 'range check error'
+wrong "Python's MemoryError" 'echo MemoryError >&2; exit 1' SEED=1 'out of memory'
+wrong "NumPy's" 'echo "numpy._core._exceptions._ArrayMemoryError: Unable" >&2; exit 1' SEED=1 'out of memory'
+wrong 'a line of Python that only names it' 'echo "    except MemoryError:" >&2; exit 1' SEED=1 crash
+write_solution litters.sh '[ ! -f left ] && : >left && solve'
+passes 'each run starts in an empty folder' ' 0 failed' judge PROBLEM=gsnake SOL="$outside/litters.sh" DATA=tests/gsnake/cases
+
+language=c
+right 'chatter on stderr' 'for (int i = 0; i < 9999; i++) fputs("debug\n", stderr); solve();'
+wrong 'a signal' 'solve(); raise(SIGSEGV);' SEED=1 crash SIGSEGV
 wrong 'an assertion after chatter' 'for (int i = 0; i < 9999; i++) fputs("debug\n", stderr); assert(!"the reason");' \
   SEED=1 crash SIGABRT 'the reason'
 wrong 'endless output' 'for (;;) fputs("debug ", stdout);' SEED=1 'too much output' '16 MB'
@@ -35,8 +43,6 @@ opens_files() {
     'as freopen does' 'wrote a file' README.md && cmp README.md "$project/README.md"
 }
 check 'freopen is named, and harms nothing' opens_files
-write_c litters.c 'if (access("left", F_OK) != 0 && fopen("left", "w")) solve();'
-passes 'each run starts in an empty folder' ' 0 failed' judge PROBLEM=gsnake SOL="$outside/litters.c" DATA=tests/gsnake/cases
 
 no_dump='struct rlimit cap; getrlimit(RLIMIT_CORE, &cap); if (cap.rlim_cur == (cap.rlim_max > 0)) solve();'
 right 'the limit on core dumps is 1' "$no_dump"

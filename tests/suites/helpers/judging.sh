@@ -13,6 +13,9 @@ copy_project() {
   mkdir -p "$project/build" "$outside" && cp -pR $PROJECT_FILES "$project" && cp -pR build/tools "$project/build"
 }
 
+# answer_quickly: in the copy, our fast programs stand in for the plain ones.
+answer_quickly() { for name in gsnake engel; do cp build/tools/$name "$project/build/tools/$name-plain"; done; }
+
 run() { "$MAKE" -s -C "$project" "$@"; }
 
 # passes NAME TEXT ARGUMENT...: make succeeds with these arguments, and prints the text.
@@ -39,32 +42,32 @@ never_said() {
   for text; do ! grep -F -e "$text" "$work/said" || die "it said: $text"; done
 }
 
-# write_c FILE STATEMENTS: writes a gSnake solution with this main. solve() gives the right answers.
-write_c() {
-  {
-    printf '#include <%s.h>\n' assert signal string sys/resource sys/wait time unistd
-    plant tests/gsnake/plain.c 'int main(' 'static int solve('
-    printf 'int main(void) {\n%s\n}\n' "$2"
-  } >"$outside/$1"
-}
-
-export LOG="$PWD/$work/runs" SOLVER="$PWD/build/tools/gsnake"
-
-# write_script FILE COMMANDS: the same as a shell script, which needs no build. Its `solve` does not return,
-# and $LOG is an empty file.
-write_script() {
-  : >"$LOG"
-  printf '#!/bin/sh\nsolve() { exec "%s"; }\n%s\n' "\$SOLVER" "$2" >"$outside/$1" && chmod +x "$outside/$1"
-}
+# ---- Small solutions ----
 
 game=tests/gsnake/cases/head-enters-tail-cell # its answer is "Case #1: 8"
+export LOG="$PWD/$work/log-of-runs" SOLVER="$PWD/build/tools/gsnake"
 
-# gets STATUS STATEMENTS OPTION TEXT...: make judge ends so on such a solution, and says each text.
+# write_solution FILE BODY: writes a gSnake solution, and empties $LOG. A .c file has the body as its
+# main, and any other is a shell script, which needs no build. In both, solve gives the right answers.
+# shellcheck disable=SC2016 # the solution expands $SOLVER
+write_solution() {
+  : >"$LOG"
+  case $1 in
+  *.c)
+    printf '#include <%s.h>\n' assert signal stdio stdlib string sys/resource sys/wait time unistd
+    printf 'int solve(void) { return system("\\"$SOLVER\\""); }\nint main(void) {\n%s\n}\n' "$2"
+    ;;
+  *) printf '#!/bin/sh\nsolve() { "$SOLVER"; }\n%s\n' "$2" ;;
+  esac >"$outside/$1" && chmod +x "$outside/$1"
+}
+
+# gets STATUS BODY OPTION TEXT...: make judge ends so on such a solution, and says each text. The body
+# is C, unless the suite has set language=sh.
 gets() {
-  wanted=$1 option=$3
-  write_c mine.c "$2"
+  wanted=$1 option=$3 mine=mine.${language:-c}
+  write_solution "$mine" "$2"
   shift 3
-  ends "$wanted" "$1" run judge PROBLEM=gsnake SOL="$outside/mine.c" DATA=$game.in "$option" &&
+  ends "$wanted" "$1" run judge PROBLEM=gsnake SOL="$outside/$mine" DATA=$game.in "$option" &&
     also_said "$@" && [ "$(wc -c <"$work/said")" -lt 4000 ]
 }
 right() { check "$1" gets 0 "$2" "${3:-SEED=1}" '1 passed, 0 failed'; }
