@@ -64,13 +64,13 @@ fails "the other problem's replay" 'this is an input for PROBLEM=engel' replay I
 
 # ---- The system's own reason ----
 
-# denied TEXT ARGUMENT...: the judge says so, where it may not open `shut` or write in `kept`. Root
+# denied TEXT ARGUMENT...: the judge says so, where it may not open `shut` or write in `fixed`. Root
 # may do anything, except as a stranger in a namespace of its own, where make does not run.
 denied() {
   text=$1 stranger=
   shift
   [ "$(id -u)" != 0 ] || stranger='unshare -U'
-  cd "$project" && mkdir -p kept shut && chmod 555 kept && touch shut.c && chmod 0 shut shut.c || return
+  cd "$project" && mkdir -p fixed shut && chmod 555 fixed && touch shut.c && chmod 0 shut shut.c || return
   PATH=$PWD/shut:$PATH work=.
   # shellcheck disable=SC2086 # a command and its option
   ends 2 "$text" $stranger build/tools/judge "$@" PROBLEM=gsnake
@@ -78,8 +78,8 @@ denied() {
   chmod 755 shut shut.c && never_said 'test set' score: && return $status
 }
 if [ "$(id -u)" != 0 ] || unshare -U true 2>/dev/null; then
-  check 'a folder that cannot be made' denied 'kept/new: Permission denied' data OUT=kept/new
-  check 'a folder that cannot be written' denied 'kept: Permission denied' data OUT=kept
+  check 'a folder that cannot be made' denied 'fixed/new: Permission denied' data OUT=fixed/new
+  check 'a folder that cannot be written' denied 'fixed: Permission denied' data OUT=fixed
   check 'a folder that cannot be searched' denied 'shut/a.c: Permission denied' judge SOL=shut/a.c
   check 'a solution that cannot be read' denied 'shut.c: Permission denied' judge SOL=shut.c
   without_compiler() { export CC=no-such-cc && denied 'cannot find no-such-cc' judge; }
@@ -111,5 +111,5 @@ if unshare -rm mount -t tmpfs none "$work" 2>/dev/null; then
     '$MAKE data PROBLEM=gsnake OUT=small 2>&1 | grep "the disk is full" && ! ls -AR small | grep -F .part &&
     $MAKE judge PROBLEM=gsnake SOL=build/tools/gsnake DATA=small'
 else
-  echo 'note: no small file system can be mounted here, so only a limit on file size is tried'
+  skip 'make judge and make data on a full disk' 'unshare cannot mount a small file system'
 fi
