@@ -119,8 +119,9 @@ static bool bench_problem(Options options) {
   for (int32_t i = 0; i < FIGURES; i++)
     race.samples[i] = resized(NULL, (size_t)options.runs * sizeof(double));
 
-  say("shape      read ms%s    our ms   our MB%s  their ms their MB    ratio\n",
-      race.times_calls ? "   our calls" : "", race.times_calls ? " their calls" : "");
+  say("shape      read ms%s    our ms   our MB%s  their ms their MB    ratio%s\n",
+      race.times_calls ? "   our calls" : "", race.times_calls ? " their calls" : "",
+      race.times_calls ? " of the calls" : "");
   race_on_data(&race, cases);
   const char *shape;
   for (int32_t i = 0; (shape = problem->large_shape(i)) != NULL; i++) {

@@ -52,7 +52,7 @@ ratios_fit_the_columns() {
     if (cap.rlim_cur != 10 + 2 || state == NULL)' >"$outside/late.c"
   ends 0 'agree on these 11' run bench PROBLEM=engel SOL="$outside/late.c" RUNS=1 \
     CFLAGS='-O1 -include unistd.h -include sys/resource.h' &&
-    also_said 'our calls    our ms   our MB their calls  their ms their MB' &&
+    also_said 'our calls    our ms   our MB their calls  their ms their MB    ratio of the calls' &&
     awk 'function near(one, another) { return one < 1.1 * another && another < 1.1 * one }
       NF == 9 && $2 ~ /^[0-9]/ { right += $6 >= 20 && $7 >= 20 && near($9 + 0, $6 / $3); logs += log($9) }
       END { exit !(right == 11 && near($NF + 0, exp(logs / 11))) }' "$work/said"
