@@ -30,6 +30,7 @@ engel: engel.c engel.h grader.c
 demo: all ## run each program on a small example
 	cat tests/gsnake/cases/head-enters-tail-cell.in
 	./gsnake < tests/gsnake/cases/head-enters-tail-cell.in
+	cat tests/engel/cases/sample.in
 	./engel < tests/engel/cases/sample.in
 	echo '2 CJB--KADL-E-IFMH--NGO A 0 R Q 1' | ./engel --draw
 
@@ -69,7 +70,7 @@ export HELPERS = $(TOOLS) $(addprefix build/tools/,generate gsnake_describe conv
 # Suites start in this order, so the slow ones come first.
 test: ## run the quick tests: [ONLY=text]
 	@sh tests/suites/run.sh test gsnake limits outcomes causes folders verdicts building \
-		engel input options errors runner source
+		engel input options errors replay runner source
 
 test-full: ## run the slow tests: [ONLY=text]
 	@sh tests/suites/run.sh test-full mutants scores large commands languages shapes

@@ -10,6 +10,7 @@ right "the user's flags win" '
 #if !defined ONLINE_JUDGE && !defined __OPTIMIZE__
   solve();
 #endif' CFLAGS='-O0 -UONLINE_JUDGE'
+right 'the maths library is linked' 'double cbrt(double); volatile double cells = 1000; if (cbrt(cells) > 9) solve();'
 right 'flags with quotes' 'puts(ANSWER);' "CFLAGS=-DANSWER='\"Case #1: 8\"'"
 wrong 'an error after many warnings' "$(awk 'BEGIN { while (i++ < 3000) print "#warning early" }')
   return the_mistake;" SEED=1 'compile error' the_mistake

@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154 # run.sh sets work, project and outside
-# make stress, bench, replay and the rest, as a contestant uses them.
+# make stress, bench and the rest, as a contestant uses them.
 copy_project
 cases=tests/gsnake/cases
 cp gsnake.c "$outside/right.cpp"
@@ -10,7 +10,8 @@ plant engel.c 'anticlockwise ? 5 : 1' 1 >"$outside/engel-wrong.cpp"
 echo 'not C' >"$outside/broken.c"
 write_solution crash.c 'return 3;'
 
-passes 'demo' 'Case #1: 8' demo
+demo() { ends 0 'Case #1: 8' run demo && also_said '5 6 4' 'A 1 r' CDB-E-AFJ--KIOLH-N-GM; }
+check 'demo shows each input and its answers' demo
 passes 'help' 'make portability' help
 passes 'judge C++ beside a bare header' ' 0 failed' \
   judge PROBLEM=engel SOL="$outside/engel.cpp" DATA=tests/engel/cases CXXFLAGS=-static
@@ -38,7 +39,6 @@ check 'stress shrinks an engel failure' shrinks engel engel-wrong.cpp 10 'query 
 plant tests/gsnake/plain.c 'if (contains(occupied, cell))' 'if (contains(occupied, cell) || (turn > 3 && second > 500000))' \
   >"$outside/late.c"
 check 'stress shrinks 100,000 lines to a few' shrinks gsnake late.c 6 'Final length'
-fails 'SHRINK stops it' 'stopped shrinking after 0 seconds' stress PROBLEM=gsnake SOL="$outside/crash.c" SHRINK=0
 
 array_too_small() {
   plant engel.c 'void add_move(int K, char move) {' \
@@ -117,20 +117,6 @@ ours_is_checked() {
   return $status
 }
 check 'bench checks our answers too' ours_is_checked
-
-# ---- make replay ----
-
-passes 'replay a death' 'dies at second 18, running into itself at (3, 1). Final length: 8.' \
-  replay IN=$cases/head-enters-tail-cell.in
-passes 'replay a frame' '      3 o * . >' replay IN=$cases/head-enters-tail-cell.in FROM=17
-passes 'replay a window' 'from column 99984' replay IN=$cases/survives-to-the-time-limit.in TO=0
-passes 'replay a later game' 'Final length: 4.' replay IN=$cases/turns-left-unread-after-death.in GAME=2
-fails 'replay a missing game' 'no game 2' replay IN=$cases/board-not-square.in GAME=2
-fails 'replay a bad file' 'gsnake: line 1: expected' replay IN="$outside/broken.c"
-passes 'replay labels a query' 'query 5: Q 2, after the moves Lr' \
-  replay PROBLEM=engel IN=tests/engel/cases/sample.in
-echo '3 CJB--KADL-E-IFMH--NGO A 0 R Q 1 Q 2' >"$outside/bad.in"
-fails 'replay as far as a fault' 'query 1: Q 1, after the moves R' replay PROBLEM=engel IN="$outside/bad.in"
 
 installs_from_the_tarball() {
   stage="$PWD/$work/the stage" prefix='/my tools' tarball=$PWD/$project/build/gsnake-engel.tar.gz

@@ -4,10 +4,22 @@ copy_project
 
 # ---- Memory ----
 
-right 'a large stack' 'volatile char pad[40 << 20]; for (int i = 0; i < 40 << 20; i += 4096) pad[i] = 1; solve();'
+# shows COLUMN LEAST MOST: the line of the one run has a figure between those in that column.
+shows() { awk "/ MB tests/ { figure = \$(NF - $1) } END { exit !(figure >= $2 && figure < $3) }" "$work/said"; }
+ms=4 mb=2 # counted from the end of the line
+
+large_stack() {
+  gets 0 'volatile char pad[40 << 20]; for (int i = 0; i < 40 << 20; i += 4096) pad[i] = 1; solve();' \
+    MEMORY=50 '1 passed' && shows $mb 40 50
+}
+check 'a large stack, and its size in MB' large_stack
+ends_at_once() { language='sh' && gets 0 'echo "Case #1: 8"' SEED=1 '1 passed' && shows $mb 0.2 20; }
+check 'a run too short to be watched has its size too' ends_at_once
 right 'memory that is reserved but not used' 'static volatile char pad[900 << 20]; pad[9] = 1; solve();' MEMORY=50
-wrong 'too much memory' 'volatile char *cells = malloc(99 << 20);
-  for (int i = 0; i < 99 << 20; i += 4096) cells[i] = 1; solve();' MEMORY=50 'out of memory' 'limit of 50 MB'
+fills='volatile char *cells = malloc(99 << 20); for (int i = 0; i < 99 << 20; i += 4096) cells[i] = 1;'
+wrong 'too much memory' "$fills solve();" MEMORY=50 'out of memory' 'limit of 50 MB'
+stopped_at_once() { gets 2 "$fills sleep(9); fputs(\"survived\", stderr);" MEMORY=50 'out of memory' && never_said survived; }
+if [ -d /proc/self/task ]; then check 'it is stopped at once' stopped_at_once; else skip 'it is stopped at once' 'no /proc'; fi
 
 # ---- Time: these solutions go by the clock, so they take as long on any machine ----
 
@@ -16,8 +28,8 @@ wrong 'a time-out' "$works solve();" TIMEOUT=0.2 time-out 'limit of 0.2 s of pro
 wrong 'the time of children counts' "const int child = fork(); $works if (child) wait(NULL), solve();" \
   TIMEOUT=0.5 time-out 'limit of 0.5 s of processor time'
 wrong 'a wait is cut short' 'sleep(5); solve();' TIMEOUT=0.1 time-out 'after 1.3 s of wall time: it was waiting'
-waiting_is_free() { gets 0 'sleep(1); solve();' TIMEOUT=0.9 '1 passed' && grep -E '^ok +[0-9]{1,3}\.. ms' "$work/said"; }
-check 'a wait is not processor time' waiting_is_free
+waiting_is_free() { gets 0 "$works sleep(1); solve();" TIMEOUT=0.9 '1 passed' && shows $ms 300 600; }
+check 'work is processor time, and a wait is not' waiting_is_free
 
 # allows SECONDS ARGUMENT...: the first run has that limit. The system's own is 2 seconds later.
 write_solution gsnake.sh "echo \"[\$((\$(ulimit -t) - 2)) s]\" >&2; exit 3"

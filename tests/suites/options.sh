@@ -1,6 +1,8 @@
 # shellcheck shell=sh disable=SC2154 # run.sh and its helpers set the variables
 # Each option does what the manual says, or is refused.
 copy_project
+answer_quickly
+keep_two_cases
 
 fails 'an unknown option' 'unknown option SOLUTION' stress PROBLEM=gsnake SOLUTION=mine.c
 fails 'an option in lower case' 'unknown option sol' judge PROBLEM=gsnake sol=mine.c
@@ -19,10 +21,6 @@ for options in 'judge DATA SUBTASK' 'stress SUBTASK ROUNDS SHRINK' 'bench DATA R
 done
 check 'the options of replay' takes_only replay IN GAME FROM TO DELAY
 check 'the options of data' takes_only data OUT SEED
-for option in GAME FROM TO; do
-  fails "Engel's replay has no $option" "does not take $option" replay $option=1 PROBLEM=engel IN=tests/engel/cases/sample.in
-done
-passes "Engel's replay takes DELAY" 'query 5' replay DELAY=1 PROBLEM=engel IN=tests/engel/cases/sample.in
 fails 'an empty SOL' 'SOL is empty' judge PROBLEM=gsnake SOL=
 fails 'a folder as SOL' 'SOL is a folder' judge PROBLEM=gsnake SOL=tests
 passes 'the full path is shown' "$project/gsnake.c on gsnake" judge PROBLEM=gsnake SOL=gsnake.c DATA=$game.in
@@ -37,3 +35,15 @@ check 'other strays in the environment' ends 0 'right.sh on gsnake subtask 1, se
   env DATA=nowhere TIMEOUT=x SEED=2 "$MAKE" -s -C "$project" judge PROBLEM=gsnake SUBTASK=1 SOL="$outside/right.sh"
 check 'a compiler from the environment' ends 2 'cannot find no-such-cc' \
   env CC=no-such-cc "$MAKE" -s -C "$project" judge PROBLEM=gsnake
+
+# seen_with ARGUMENT...: a checksum of the answers to a solution's inputs, up to the first of ten games.
+seen_with() {
+  write_solution spy.sh "solve | tee -a \"\$LOG\" | grep -v '#10:'"
+  run "$@" PROBLEM=gsnake SOL="$outside/spy.sh" SUBTASK=1 | grep 'wrong answer' >&2 && cksum <"$LOG"
+}
+obeys_seed() {
+  first=$(seen_with "$@" SEED=5) && [ "$(seen_with "$@" SEED=5)" = "$first" ] &&
+    other=$(seen_with "$@" SEED=6) && [ "$other" != "$first" ]
+}
+check 'SEED picks the inputs of stress' obeys_seed stress SHRINK=0
+check 'SEED picks the inputs of judge' obeys_seed judge

@@ -2,9 +2,7 @@
 # What each command makes of its verdicts: the score, the failure that it reports, and the ratio.
 copy_project
 answer_quickly
-# The copy keeps only two stored cases, one with small numbers, so that a new case changes nothing.
-find "$project/tests/gsnake/cases" -type f ! -name 'head-enters-tail-cell.*' \
-  ! -name 'crosses-where-the-tail-has-long-gone.*' -exec rm {} +
+keep_two_cases
 
 # scores LAST_LINE STATEMENTS [OPTION]: make judge fails on such a solution, and ends with that line.
 scores() {
@@ -14,9 +12,22 @@ scores() {
 }
 check 'a compile error scores 0' scores 'score: 0/32' 'not C'
 check 'a compile error scores 0 in one subtask' scores 'score: 0/19 in subtask 2 alone' 'not C' SUBTASK=2
+engel_offers() {
+  echo 'not C' >"$outside/broken.c"
+  for offer in 'SEED=1 100' 'SUBTASK=1 15' 'SUBTASK=2 17' 'SUBTASK=3 68'; do
+    run judge PROBLEM=engel SOL="$outside/broken.c" "${offer% *}" | grep -w "score: 0/${offer#* }" || return
+  done
+}
+check "Engel's subtasks each offer their own points" engel_offers
+full_marks() {
+  write_solution mine.sh "echo >>\"\$LOG\"; solve"
+  ends 0 'score: 32/32' run judge PROBLEM=gsnake SOL="$outside/mine.sh" &&
+    also_said 13/13 19/19 " $(grep -c '' "$LOG") passed within 60 s"
+}
+check 'each subtask pays its own points' full_marks
 check 'a solution that prints nothing scores 0' scores 'score: 0/32' 'getchar();'
 small_alone() {
-  scores 'score: 13/32' 'int rows; scanf("%*d %*d %d", &rows); rewind(stdin); if (rows <= 100) solve();' &&
+  scores 'score: 13/32' 'int rows; scanf("%*d %*d %d", &rows); lseek(0, 0, SEEK_SET); if (rows <= 100) _exit(solve());' &&
     also_said '13/13 points' 'passed within 30 s' 'subtask 2: wrong answer     0/19 points' 'within 60 s'
 }
 check 'a failed subtask earns nothing' small_alone
@@ -41,6 +52,7 @@ stops_at_each_stage() {
 }
 check 'stress goes from small to large, and stops at any stage' stops_at_each_stage
 check 'shrinking drops all that it can' stress_says 2 '' 'wrong answer on this input of 3 lines'
+fails 'SHRINK stops it' 'stopped shrinking after 0 seconds' stress PROBLEM=gsnake SOL=build/tools/drain SHRINK=0
 check 'shrinking keeps the verdict' stress_says 1 "[ \$run = 1 ]" 'wrong answer on this input of 7' 'first difference'
 
 # ---- make bench ----
@@ -58,3 +70,15 @@ ratios_fit_the_columns() {
       END { exit !(right == 11 && near($NF + 0, exp(logs / 11))) }' "$work/said"
 }
 check 'bench allows 10 s, and the ratio is theirs to ours' ratios_fit_the_columns
+
+# The five runs on the game take these many MB. Every other input must be at SCALE=2, and fails.
+shows_the_median() {
+  write_solution mine.c 'static const int sizes[] = {90, 30, 120, 1, 10}; static volatile char cells[120 << 20];
+    FILE *log = fopen(getenv("LOG"), "a"); putc(0, log); if (ftell(log) > 5) return 3;
+    for (int i = 0; i < sizes[ftell(log) - 1] << 20; i += 4096) cells[i] = 1; solve();'
+  ends 2 'medians of 5' run bench PROBLEM=gsnake SOL="$outside/mine.c" DATA=$game.in RUNS=5 SCALE=2 &&
+    awk '/^head-enters/ { median = $6 } END { exit !(median >= 30 && median < 40) }' "$work/said" &&
+    [ "$(head -n 1 "$project/build/gsnake-bench-jitter.in")" = 1 ] &&
+    [ "$(grep -c '' "$project/build/gsnake-bench-jitter.in")" = 200002 ]
+}
+check 'bench shows the median, of RUNS runs, at SCALE' shows_the_median

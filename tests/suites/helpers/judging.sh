@@ -16,6 +16,13 @@ copy_project() {
 # answer_quickly: in the copy, our fast programs stand in for the plain ones.
 answer_quickly() { for name in gsnake engel; do cp build/tools/$name "$project/build/tools/$name-plain"; done; }
 
+# keep_two_cases: the copy keeps two of gSnake's stored cases, so that a new one changes no check.
+# Both are one Small game, and only the first has no number over 40.
+keep_two_cases() {
+  find "$project/tests/gsnake/cases" -type f ! -name 'head-enters-tail-cell.*' \
+    ! -name 'crosses-where-the-tail-has-long-gone.*' -exec rm {} +
+}
+
 run() { "$MAKE" -s -C "$project" "$@"; }
 
 # passes NAME TEXT ARGUMENT...: make succeeds with these arguments, and prints the text.
