@@ -6,7 +6,7 @@ answer_quickly
 # The sample's third query is the first of two moves.
 in_third_query() {
   engel_gets 2 'Permutation state = first_state;' "if (K == 2) $1; Permutation state = first_state;" \
-    'CFLAGS=-include stdio.h' 'first difference, in query 3'
+    'CPPFLAGS=-include stdio.h' 'first difference, in query 3'
 }
 check 'a line of debugging is blamed on its own query' in_third_query 'puts("here")'
 check 'an exit is blamed on its own query' in_third_query 'exit(0)'
@@ -47,7 +47,7 @@ check 'a missing input file is no large array' is_no_large_array 'return getc(fo
 
 last_strcpy() {
   engel_gets 2 'memcpy(first_state.of, state, PIECES); }' 'static char *volatile kept; kept = malloc(PIECES);
-    strcpy(kept, state); }' SEED=1 'changed.c:107: heap-buffer-overflow' && also_said '      strcpy(kept, state); }'
+    strcpy(kept, state); }' CFLAGS=-O2 'heap-buffer-overflow' && also_said '      strcpy(kept, state); }'
 }
 check 'a fault in a last strcpy has its line' last_strcpy
 allowed() {
@@ -85,5 +85,4 @@ asks() {
 check 'each failed subtask has its findings, from one build' asks 1 2 "$past_the_end" judge
 check 'under DATA only the first failure has' asks 1 1 "$past_the_end" judge DATA=tests/gsnake/cases
 check 'the input that stress saves has' asks 1 1 "$past_the_end" stress
-check 'bench has none' asks 0 0 "$past_the_end" bench SCALE=2 RUNS=1
 check 'a solution that passes costs nothing more' asks 0 0 'solve();' judge DATA="$game.in"

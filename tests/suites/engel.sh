@@ -31,7 +31,7 @@ check 'invariants while growing and draining' \
   tree_has 200 'height >= 2 && last_bytes < 2000' generate drain 4 60000
 check 'a queue gives its nodes back' tree_has 200 'most_bytes < 30000' generate queue 4 60000
 
-build engel-work -finstrument-functions "$helpers/engel_work.c"
+build engel-work -fno-sanitize=all -finstrument-functions "$helpers/engel_work.c"
 check 'a product is mended once, not by every query' work_is engel 'mends < 100' generate reads 1 4000
 check 'the finger skips the tree' work_is engel 'descents < calls / 10' generate stack 1 4000
 check 'shuffles are used where the processor has them' \

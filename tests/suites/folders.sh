@@ -10,8 +10,8 @@ data_gets() {
   rm -rf "$outside/data"
   while [ $# -gt 0 ]; do
     mkdir -p "$(dirname "$outside/data/$1")" "$(dirname "$outside/data/$2")"
-    ${save_input:-cat} <$game.in >"$outside/data/$1"
-    ${save_answer:-cat} <$game.ans >"$outside/data/$2"
+    ${save_input:-cat} <"$game.in" >"$outside/data/$1"
+    ${save_answer:-cat} <"$game.ans" >"$outside/data/$2"
     shift 2
   done
   (cd "$outside/data" && eval "${and_then:-}")
@@ -59,7 +59,7 @@ check 'an input cut short' saved_as 'head -n 4' cat 2 'found the end of the inpu
 turns_out_of_order() { echo '1 2 9 9 5 L 4 R'; }
 plain_answer() { turns_out_of_order | build/tools/gsnake-plain; }
 check 'bad data that the solution matches' saved_as turns_out_of_order plain_answer 2 'expected a second after 5'
-fails "the other problem's data" 'this is an input for PROBLEM=gsnake' judge PROBLEM=engel DATA=$game.in
+fails "the other problem's data" 'this is an input for PROBLEM=gsnake' judge PROBLEM=engel DATA="$game.in" CFLAGS=-O0
 fails "the other problem's replay" 'this is an input for PROBLEM=engel' replay IN=tests/engel/cases/sample.in
 
 # ---- The system's own reason ----
@@ -94,7 +94,7 @@ fi
 short_of_room() {
   build/tools/generate engel stack-most-queries 1 50000 >"$outside/big.in"
   build/tools/engel <"$outside/big.in" >"$outside/big.ans"
-  ulimit -f 900 && ends 2 'stdout: File too large' run judge PROBLEM=engel DATA="$outside/big.in" &&
+  ulimit -f 900 && ends 2 'stdout: File too large' run judge PROBLEM=engel DATA="$outside/big.in" CFLAGS=-O0 &&
     ! grep -e 'bad data' -e crash -e 'wrong answer' "$work/said"
 }
 check 'output that cannot be written is no verdict' short_of_room
@@ -106,7 +106,7 @@ on_small_disk() (
 )
 # shellcheck disable=SC2016 # the inner shell expands these
 if unshare -rm mount -t tmpfs none "$work" 2>/dev/null; then
-  check 'make judge on a full disk' ends 2 'the disk is full' on_small_disk 2000 build '$MAKE judge PROBLEM=gsnake'
+  check 'make judge on a full disk' ends 2 'the disk is full' on_small_disk 2000 build '$MAKE judge PROBLEM=gsnake CFLAGS=-O0'
   check 'make data on a full disk' ends 0 ' 0 failed' on_small_disk 3000 small \
     '$MAKE data PROBLEM=gsnake OUT=small 2>&1 | grep "the disk is full" && ! ls -AR small | grep -F .part &&
     $MAKE judge PROBLEM=gsnake SOL=build/tools/gsnake DATA=small'

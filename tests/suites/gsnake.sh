@@ -16,7 +16,7 @@ for shape in $(generate shapes); do
   check "two games of shape $shape" agrees "$work/gsnake" $reference generate "$shape" 1 2
 done
 plant tests/gsnake/plain.c 'const int end = ' 'const int end = 2000 + ' >"$work/overtime.c"
-build overtime "$work/overtime.c"
+build overtime -fno-sanitize=all "$work/overtime.c"
 check 'one lap after the last turn is late enough' agrees $reference "$work/overtime" generate small 2 3000
 
 # down_columns COLUMNS: a game that goes down each of ten columns, so its cells are evenly spaced.
@@ -29,12 +29,12 @@ down_columns() {
   echo 'static long steps;'
   plant tests/gsnake/plain.c 'slot = (slot + 1)' 'if (++steps > 10000000) abort(); else slot = (slot + 1)'
 } >"$work/counted.c"
-build counted "$work/counted.c"
+build counted -fno-sanitize=all "$work/counted.c"
 for columns in 46368 65536; do
   check "the plain hash scatters a board $columns wide" agrees "$work/gsnake" "$work/counted" down_columns $columns
 done
 
-build gsnake-work "$helpers/gsnake_work.c"
+build gsnake-work -fno-sanitize=all "$helpers/gsnake_work.c"
 check 'laps are skipped' work_is gsnake 'seconds > 990000 && runs < 10' generate ring 1 10
 check 'the hashes are left alone away from the trail' \
   work_is gsnake 'runs > 100000 && marked_strips < runs / 10' generate stairs 1 2

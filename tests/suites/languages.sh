@@ -74,9 +74,9 @@ if command -v javac >/dev/null; then
   judged 2 'Java with no main to prefer' 'several classes have a main' "$outside/E.java"
   # starts_at CLASS SOURCE: an older java refuses such a main, so a stand-in says which class it gets.
   starts_at() {
-    write_solution java 'for last; do :; done; echo "at $last." >&2; exit 3' && echo "$2" >"$outside/H.java" &&
+    write_solution java "for last; do :; done; echo \"at \$last.\" >&2; exit 3" && echo "$2" >"$outside/H.java" &&
       mkdir -p "$work/new" && mv "$outside/java" "$work/new" && PATH=$PWD/$work/new:$PATH &&
-      ends 2 "at $1." run judge PROBLEM=gsnake DATA=$game.in SOL="$outside/H.java"
+      ends 2 "at $1." run judge PROBLEM=gsnake DATA="$game.in" SOL="$outside/H.java"
   }
   check 'Java with a main of the new form' starts_at Main "public class Main { void main() {} } $(class 'class Generator')"
   check 'Java with two forms of main in one class' starts_at A 'class A { static void main() {} void main(String[] a) {} }'

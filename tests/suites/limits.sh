@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154 # run.sh and its helpers set the variables
+# shellcheck shell=sh disable=SC2034,SC2154 # it shares variables with run.sh and its helpers
 # The judge measures a solution, holds it to its limits, and leaves nothing of it running.
 copy_project
 
@@ -50,7 +50,7 @@ allows() {
 allows 30 gsnake judge
 allows 60 gsnake judge SUBTASK=2
 allows 30 gsnake stress SUBTASK=1 SHRINK=0
-allows 60 gsnake judge DATA=$game.in
+allows 60 gsnake judge DATA="$game.in"
 allows 3 engel stress SHRINK=0
 allows 7 engel stress TIMEOUT=7 SHRINK=0
 [ -z "$sanitize" ] || allows 15 engel stress SANITIZE=1 SHRINK=0

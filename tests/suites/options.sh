@@ -23,7 +23,7 @@ check 'the options of replay' takes_only replay IN GAME FROM TO DELAY
 check 'the options of data' takes_only data OUT SEED
 fails 'an empty SOL' 'SOL is empty' judge PROBLEM=gsnake SOL=
 fails 'a folder as SOL' 'SOL is a folder' judge PROBLEM=gsnake SOL=tests
-passes 'the full path is shown' "$project/gsnake.c on gsnake" judge PROBLEM=gsnake SOL=gsnake.c DATA=$game.in
+passes 'the full path is shown' "$project/gsnake.c on gsnake" judge PROBLEM=gsnake SOL=gsnake.c DATA="$game.in" CFLAGS=-O0
 fails 'no problem' 'choose a problem' judge
 fails 'a bad number' 'ROUNDS must be' stress PROBLEM=gsnake ROUNDS=many
 fails 'a bad time' 'TIMEOUT must be' judge PROBLEM=gsnake TIMEOUT=0,5

@@ -71,14 +71,15 @@ ratios_fit_the_columns() {
 }
 check 'bench allows 10 s, and the ratio is theirs to ours' ratios_fit_the_columns
 
-# The five runs on the game take these many MB. Every other input must be at SCALE=2, and fails.
+# The five runs on the game take these many MB. Every other input must be at SCALE=2, and crashes.
 shows_the_median() {
   write_solution mine.c 'static const int sizes[] = {90, 30, 120, 1, 10}; static volatile char cells[120 << 20];
-    FILE *log = fopen(getenv("LOG"), "a"); putc(0, log); if (ftell(log) > 5) return 3;
+    FILE *log = fopen(getenv("LOG"), "a"); putc(0, log); if (ftell(log) > 5) return *(volatile int *)NULL;
     for (int i = 0; i < sizes[ftell(log) - 1] << 20; i += 4096) cells[i] = 1; solve();'
-  ends 2 'medians of 5' run bench PROBLEM=gsnake SOL="$outside/mine.c" DATA=$game.in RUNS=5 SCALE=2 &&
+  ends 2 'medians of 5' run bench PROBLEM=gsnake SOL="$outside/mine.c" DATA="$game.in" RUNS=5 SCALE=2 &&
+    also_said SIGSEGV && never_said sanitizers &&
     awk '/^head-enters/ { median = $6 } END { exit !(median >= 30 && median < 40) }' "$work/said" &&
     [ "$(head -n 1 "$project/build/gsnake-bench-jitter.in")" = 1 ] &&
     [ "$(grep -c '' "$project/build/gsnake-bench-jitter.in")" = 200002 ]
 }
-check 'bench shows the median, of RUNS runs, at SCALE' shows_the_median
+check 'bench shows the median of RUNS, keeps to SCALE, and asks no sanitizer' shows_the_median

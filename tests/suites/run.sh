@@ -4,7 +4,6 @@
 # PATIENCE=seconds is how long one check may take
 . tests/suites/helpers/common.sh
 target=$1 passed=0 failed=0 skipped=0 patience=${PATIENCE:-180} top=$work workers=''
-trap 'for worker in $workers; do kill_tree "$worker"; done; rm -rf "$top"' EXIT
 shift
 
 # Settings meant for one command must not leak into the commands that the tests run.
@@ -23,6 +22,12 @@ kill_tree() {
   done
   kill -s KILL "$1"
 }
+
+clean_up() {
+  for worker in $workers; do kill_tree "$worker"; done
+  rm -rf "$top"
+}
+trap clean_up EXIT
 
 # in_time COMMAND...: succeeds if the command does, within $patience seconds.
 in_time() {

@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154 # run.sh sets work, project and outside
+# shellcheck shell=sh disable=SC2034,SC2154 # it shares variables with run.sh and its helpers
 # The judge gives true verdicts on solutions with the habits of real ones, and says why.
 copy_project
 
@@ -67,5 +67,5 @@ if [ -n "$sanitize" ]; then
   check 'strlen of the state, sanitized' engel_gets 2 'state, PIECES); }' 'state, strlen(state)); }' \
     SANITIZE=1 heap-buffer-overflow
   passes 'the plain solution, sanitized' ' 0 failed' \
-    judge PROBLEM=engel SOL=tests/engel/plain.c DATA=tests/engel/cases SANITIZE=1
+    judge PROBLEM=engel SOL=tests/engel/plain.c DATA=tests/engel/cases SANITIZE=1 CFLAGS=-O0
 fi

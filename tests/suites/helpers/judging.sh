@@ -74,7 +74,7 @@ gets() {
   wanted=$1 option=$3 mine=mine.${language:-c}
   write_solution "$mine" "$2"
   shift 3
-  ends "$wanted" "$1" run judge PROBLEM=gsnake SOL="$outside/$mine" DATA=$game.in "$option" &&
+  ends "$wanted" "$1" run judge PROBLEM=gsnake SOL="$outside/$mine" DATA="$game.in" "$option" &&
     also_said "$@" && [ "$(wc -c <"$work/said")" -lt 4000 ]
 }
 right() { check "$1" gets 0 "$2" "${3:-SEED=1}" '1 passed, 0 failed'; }
@@ -85,9 +85,10 @@ wrong() {
 }
 
 # engel_gets STATUS OLD NEW OPTION TEXT: make judge ends so on the plain solution with that change.
+# It builds faster at -O0, which an OPTION of CFLAGS replaces.
 engel_gets() {
   plant tests/engel/plain.c "$2" "$3" >"$outside/changed.c"
-  ends "$1" "$5" run judge PROBLEM=engel SOL="$outside/changed.c" DATA=tests/engel/cases/sample.in "$4"
+  ends "$1" "$5" run judge PROBLEM=engel SOL="$outside/changed.c" DATA=tests/engel/cases/sample.in CFLAGS=-O0 "$4"
 }
 
 # The judge sets that for a sanitized run alone.
@@ -97,5 +98,5 @@ when_sanitized='if (strstr(getenv("UBSAN_OPTIONS"), "print_stacktrace"))'
 no_verdict() {
   cause=$1
   shift
-  ends 2 "$cause" run judge PROBLEM=gsnake "$@" && never_said score: crash 'compile error'
+  ends 2 "$cause" run judge PROBLEM=gsnake CFLAGS=-O0 "$@" && never_said score: crash 'compile error'
 }
