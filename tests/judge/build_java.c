@@ -103,7 +103,8 @@ Command build_java(const char *file, int32_t memory_mb) {
   const Command trivial = javac(save_in_scratch("a-trivial.java", "class Trivial {}\n"), classes);
   build_step(&compile, &trivial, "javac", file);
 
-  /* Left alone, the heap grows towards a quarter of the machine before it is collected. */
+  /* Left alone, the heap grows towards a quarter of the machine before it is collected. So it gets
+   * MEMORY less what the JVM itself needs, or half of a MEMORY too small for that. */
   const int32_t heap_mb =
       memory_mb > 2 * JVM_OVERHEAD_MB ? memory_mb - JVM_OVERHEAD_MB : (memory_mb + 1) / 2;
   const int32_t stack_mb = memory_mb < MOST_STACK_MB ? memory_mb : MOST_STACK_MB;

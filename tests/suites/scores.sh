@@ -47,7 +47,10 @@ done
 
 # Users keep these folders, so a set may only be added to. Before you change a checksum, see that
 # make data still accepts a folder that it wrote before your change.
-has_checksum() { exported "$1" && cd "$outside/$1" && cksum subtask*/* | cksum | grep "^$2 "; }
+has_checksum() {
+  exported "$1" && cd "$outside/$1" && sum=$(cksum subtask*/* | cksum) &&
+    echo "the checksum is now ${sum%% *}" && [ "${sum%% *}" = "$2" ]
+}
 check 'seed 1 of the gsnake set is pinned' has_checksum gsnake 3751084285
 check 'seed 1 of the engel set is pinned' has_checksum engel 4023796954
 
