@@ -82,7 +82,8 @@ asks() {
   run "$@" PROBLEM=gsnake SOL="$outside/mine.c" CC='sh cc.sh' | tee "$work/said"
   grep -q ' MB' "$work/said" && [ "$(grep -c '' "$project/builds") $(grep -c "$heading" "$work/said")" = "$wanted" ]
 }
-check 'each failed subtask has its findings, from one build' asks 1 2 "$past_the_end" judge
+check 'each failed subtask has its findings, from one build' asks 1 2 \
+  "int rows; scanf(\"%*d %*d %d\", &rows); lseek(0, 0, SEEK_SET); if (rows <= 2) _exit(solve()); $past_the_end" judge
 check 'under DATA only the first failure has' asks 1 1 "$past_the_end" judge DATA=tests/gsnake/cases
 check 'the input that stress saves has' asks 1 1 "$past_the_end" stress
 check 'a solution that passes costs nothing more' asks 0 0 'solve();' judge DATA="$game.in"

@@ -29,7 +29,7 @@ fails 'stress a crash' 'crash on this input' stress PROBLEM=gsnake SOL="$outside
 
 # shrinks PROBLEM FILE LINES TEXT: the saved failure is that short, and its replay shows the text.
 shrinks() {
-  ends 2 'wrong answer on this input' run stress PROBLEM="$1" SOL="$outside/$2" || return
+  ends 2 'wrong answer on this input' run stress PROBLEM="$1" SOL="$outside/$2" && never_said 'gave up' || return
   [ "$(wc -l <"$project/build/$1-failure.in")" -le "$3" ] || return
   # shellcheck disable=SC2046 # the words of the printed command
   ends 0 "$4" run $(sed -n 's/^watch it: make //p' "$work/said")
@@ -39,6 +39,8 @@ check 'stress shrinks an engel failure' shrinks engel engel-wrong.cpp 10 'query 
 plant tests/gsnake/plain.c 'if (contains(occupied, cell))' 'if (contains(occupied, cell) || (turn > 3 && second > 500000))' \
   >"$outside/late.c"
 check 'stress shrinks 100,000 lines to a few' shrinks gsnake late.c 6 'Final length'
+plant engel.c '3U << i' '1U << i' >"$outside/stale.c"
+check 'shrinking goes on while it gets anywhere' shrinks engel stale.c 200 'query 1'
 
 array_too_small() {
   plant engel.c 'void add_move(int K, char move) {' \

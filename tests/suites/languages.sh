@@ -98,7 +98,8 @@ if command -v javac >/dev/null; then
   check 'Java with a javac that has no JDK' broken javac 'javac cannot build even a trivial program'
   check 'Java with a javap that fails' broken javap 'javap was killed or could not work'
   echo 'class {' >"$outside/G.java"
-  judged 2 'Java that does not parse' "$outside/G.java:1: error" "$outside/G.java"
+  judged 2 'Java that does not parse' 'compile error' "$outside/G.java"
+  judged 2 "Java's errors have the user's path" "$outside/G.java:1: error" "$outside/G.java"
 else
   skip 'Java' 'no javac'
 fi
