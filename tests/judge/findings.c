@@ -117,7 +117,8 @@ static int32_t read_findings(FILE *log, const char *name, Finding kept[MOST_KEPT
 static void append_finding(Text *lines, Finding finding, const char *file) {
   const Text source = load(file);
   const char *at = source.bytes;
-  for (int32_t line = 1; line < finding.line && *at != '\0'; at++) line += *at == '\n';
+  for (int32_t line = 1; line < finding.line && *at != '\0'; at++)
+    line += *at == '\n' || (*at == '\r' && at[1] != '\n');
   at += strspn(at, " \t");
   append(lines, "%s:%d: %s\n  %.*s\n", absolute(file), finding.line, finding.message,
          (int)strcspn(at, "\r\n"), at);

@@ -45,6 +45,8 @@ check 'a finding outlasts chatter on stderr' lists "volatile int cells = 100000;
 check 'a missing input file is no large array' is_no_large_array 'return getc(fopen("games.txt", "r"));' \
   "$heading" SEGV 'as freopen does'
 
+check 'a line is shown whatever ends the lines' gets 2 "$(printf '\r\r\n\r')$past_the_end" SEED=1 "      $past_the_end"
+
 last_strcpy() {
   engel_gets 2 'memcpy(first_state.of, state, PIECES); }' 'static char *volatile kept; kept = malloc(PIECES);
     strcpy(kept, state); }' CFLAGS=-O2 'heap-buffer-overflow' && also_said '      strcpy(kept, state); }'
