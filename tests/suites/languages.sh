@@ -19,8 +19,8 @@ without_gpp() {
 check 'C++ with no g++' without_gpp
 echo 'int main() { char *volatile cells = new char[1ULL << 46]; return !cells; }' >"$outside/greedy.cpp"
 judged 2 'C++ that is refused memory' 'out of memory' "$outside/greedy.cpp"
-printf '#include <vector>\nint main() { return std::vector<int>()[0]; }\n' >"$outside/index.cpp"
-judged 2 'C++ with a fault inside a header' 'index.cpp:2: ' "$outside/index.cpp"
+printf '#include <algorithm>\nint main() { int *cells = new int[2](); std::sort(cells, cells + 4); }\n' >"$outside/sort.cpp"
+judged 2 'C++ with a fault inside a header' 'sort.cpp:2: heap-buffer-overflow' "$outside/sort.cpp"
 plant tests/engel/plain.c 'root = without_move(root, K)' 'std::vector<int>().at(K)' >"$outside/at.cpp"
 fails 'C++ with an exception' "at.cpp:$(sed -n '/^void cancel_move/=' "$outside/at.cpp"): an exception was thrown" \
   judge PROBLEM=engel SOL="$outside/at.cpp" DATA=tests/engel/cases/sample.in CXXFLAGS='-include vector'
