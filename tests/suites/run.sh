@@ -23,7 +23,9 @@ kill_tree() {
   kill -s KILL "$1"
 }
 
+# Ctrl-C fails the checks in hand before their workers are killed. The file keeps that from being shown.
 clean_up() {
+  : >"$top/stopping"
   for worker in $workers; do kill_tree "$worker"; done
   rm -rf "$top"
 }
@@ -51,7 +53,7 @@ check() {
   is_chosen "$name" || return 0
   if { build_what_is_wanted && in_time "$@"; } >"$work/log" 2>&1 </dev/null; then
     passed=$((passed + 1))
-  else
+  elif [ ! -f "$top/stopping" ]; then
     failed=$((failed + 1))
     # The shell must get each ' as '\'', and make each $ as $$.
     quoted=$(printf '%s\n' "$name" | sed -e "s/'/'\\\\''/g" -e 's/\$/$$/g')
