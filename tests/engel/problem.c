@@ -171,10 +171,10 @@ static const Grader grader = {
 };
 
 /* The time limit lies between the slowest method that should pass and the fastest brute force. On
- * the machine that the manual names, idle or beside two busy loops, the test set's slowest input
- * takes: 1.5 to 2.2 s  for a square-root decomposition with blocks of up to 900 moves, which scores
- * 100; 4.4 to 5.5 s  for replaying from the earliest edit, with one AVX2 shuffle a move, which
- * scores 32; 6.8 to 7.6 s  for replaying the whole prefix in that way, which scores 15. */
+ * the machine that the manual names, idle or beside two busy loops, the slowest input takes:
+ * - 1.5 to 2.2 s by square-root decomposition, with blocks of up to 900 moves (100 points);
+ * - 4.4 to 5.5 s by replaying from the earliest edit, with one AVX2 shuffle a move (32 points);
+ * - 6.8 to 7.6 s by replaying the whole prefix in that way (15 points). */
 const Problem engel_problem = {
     .name = "engel",
     .subtask_count = 3,
