@@ -2,7 +2,6 @@
  * its findings that are likeliest to be the cause. */
 #include "judge.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
@@ -63,15 +62,14 @@ static Finding finding_in(const char *text) {
                                               "null pointer of type"};
   static const char *const uncaught[] = {"terminate called after throwing", "uncaught exception"};
   static const char *const addresses[] = {" on ", " at pc ", ": memory ranges", "\n"};
-  const char *at = strstr(text, ": runtime error: ");
-  if (at != NULL && expect_text(&at, ": runtime error: "))
+  const char *at = after_first(text, ": runtime error: ");
+  if (at != NULL)
     return (Finding){formatted("%.*s", (int)strcspn(at, "\n"), at),
                      find_any(at, memory_faults, COUNT(memory_faults)) != NULL, 0};
   if (find_any(text, uncaught, COUNT(uncaught)) != NULL)
     return (Finding){"an exception was thrown, and not caught", false, 0};
-  at = strstr(text, "ERROR: AddressSanitizer: ");
-  if (at == NULL || !expect_text(&at, "ERROR: AddressSanitizer: ") || expect_text(&at, "ABRT"))
-    return (Finding){NULL, false, 0};
+  at = after_first(text, "ERROR: AddressSanitizer: ");
+  if (at == NULL || expect_text(&at, "ABRT")) return (Finding){NULL, false, 0};
   if (expect_text(&at, "SEGV"))
     return (Finding){"SEGV: a bad pointer, or an index far outside its array", true, 0};
   if (expect_text(&at, "stack-overflow"))
@@ -85,8 +83,9 @@ static int32_t line_named(const char *text, const char *name) {
   for (const char *at = text; (at = strstr(at, name)) != NULL; at++) {
     const char *after = at + strlen(name);
     const bool is_whole = at > text && (at[-1] == '/' || at[-1] == ' ');
-    if (is_whole && expect_text(&after, ":") && isdigit((uint8_t)*after))
-      return scan_number(&after);
+    int32_t line;
+    if (is_whole && expect_text(&after, ":") && expect_number(&after, 0, INT32_MAX, &line))
+      return line;
   }
   return 0;
 }

@@ -39,6 +39,8 @@ int32_t count_lines(Text text);
 const char *first_line(Text text);
 /* Where the first of the signs that is in the text begins, or NULL. */
 const char *find_any(const char *text, const char *const *signs, int32_t count);
+/* What follows the sign where it first stands in the text, or NULL. */
+const char *after_first(const char *text, const char *sign);
 /* The start of the line that is so many lines before the one that holds `from`. */
 const char *lines_back(Text text, const char *from, int32_t lines);
 const char *after_byte_order_mark(const char *text);

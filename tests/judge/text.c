@@ -84,6 +84,11 @@ const char *find_any(const char *text, const char *const *signs, int32_t count) 
   return found;
 }
 
+const char *after_first(const char *text, const char *sign) {
+  const char *const found = strstr(text, sign);
+  return found != NULL ? found + strlen(sign) : NULL;
+}
+
 const char *lines_back(Text text, const char *from, int32_t lines) {
   while (from > text.bytes && (from[-1] != '\n' || lines-- > 0)) from--;
   return from;

@@ -54,8 +54,8 @@ static int32_t read_numbers(const char *path, long *numbers, int32_t most) {
 static bool is_thread(long id) {
   char path[80], status[MOST_READ];
   snprintf(path, sizeof path, "/proc/%ld/status", id);
-  const char *at = read_start(path, status) ? strstr(status, "\nTgid:") : NULL;
-  return at != NULL && expect_text(&at, "\nTgid:") && scan_number(&at) != id;
+  const char *at = read_start(path, status) ? after_first(status, "\nTgid:") : NULL;
+  return at != NULL && scan_number(&at) != id;
 }
 
 /* Returns how many, or -1 on a kernel that does not list them. */
