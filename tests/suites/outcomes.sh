@@ -26,9 +26,10 @@ full_marks() {
 }
 check 'each subtask pays its own points' full_marks
 check 'a solution that prints nothing scores 0' scores 'score: 0/32' 'getchar();'
+# The copy's Small set is its two stored cases and 17 generated inputs.
 small_alone() {
   scores 'score: 13/32' 'int rows; scanf("%*d %*d %d", &rows); lseek(0, 0, SEEK_SET); if (rows <= 100) _exit(solve());' &&
-    also_said '13/13 points' 'passed within 30 s' 'subtask 2: wrong answer     0/19 points' 'within 60 s'
+    also_said '13/13 points' ' 19 passed within 30 s' 'subtask 2: wrong answer     0/19 points' 'within 60 s'
 }
 check 'a failed subtask earns nothing' small_alone
 

@@ -20,8 +20,12 @@ plant tests/gsnake/plain.c 'int tail = 0,' 'if (rows > 100 || columns > 100 || t
 
 passes 'judge Small' 'score: 13/13' judge PROBLEM=gsnake SOL="$outside/mutant.c" SUBTASK=1
 passes 'stress Small' passed stress PROBLEM=gsnake SOL="$outside/mutant.c" SUBTASK=1
-passes 'judge the part of DATA that is Small' "outside the subtask's limits" \
-  judge PROBLEM=gsnake SOL="$outside/mutant.c" SUBTASK=1 DATA=tests/gsnake/cases
+small_part() {
+  mkdir "$outside/both" && cp "$game".* tests/gsnake/cases/power-of-two-board.* "$outside/both" &&
+    ends 0 '1 passed, 0 failed' run judge PROBLEM=gsnake SOL="$outside/mutant.c" SUBTASK=1 DATA="$outside/both" &&
+    also_said "outside the subtask's limits"
+}
+check 'judge the part of DATA that is Small' small_part
 passes 'judge a stack' 'score: 17/17' judge PROBLEM=engel SOL="$outside/stack.c" SUBTASK=2 TIMEOUT=150
 passes 'stress a stack' passed stress PROBLEM=engel SOL="$outside/stack.c" SUBTASK=2 TIMEOUT=150
 passes 'stress a list' passed stress PROBLEM=engel SOL=tests/engel/literal.c SUBTASK=1 ROUNDS=5 TIMEOUT=150
