@@ -95,7 +95,7 @@ short_of_room() {
   build/tools/generate engel stack-most-queries 1 50000 >"$outside/big.in"
   build/tools/engel <"$outside/big.in" >"$outside/big.ans"
   ulimit -f 900 && ends 2 'stdout: File too large' run judge PROBLEM=engel DATA="$outside/big.in" CFLAGS=-O0 &&
-    ! grep -e 'bad data' -e crash -e 'wrong answer' "$work/said"
+    never_said 'bad data' crash 'wrong answer'
 }
 check 'output that cannot be written is no verdict' short_of_room
 

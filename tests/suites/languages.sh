@@ -8,13 +8,18 @@ judged() {
     SOL="$4" "${5:-SEED=1}"
 }
 
+# stand_in TOOL COMMANDS: for the rest of this check, the tool is a script that does this.
+stand_in() {
+  mkdir -p "$work/only-$1" && printf '#!/bin/sh\n%s\n' "$2" >"$work/only-$1/$1" && chmod +x "$work/only-$1/$1" &&
+    PATH=$PWD/$work/only-$1:$PATH
+}
+
 { echo '#include <set>' && cat tests/gsnake/plain.c &&
   echo 'bool is_new = std::set<int>().contains(0);'; } >"$outside/new.cpp"
 judged 0 'C++20' '1 passed' "$outside/new.cpp"
 judged 2 'an older C++ on request' 'compile error' "$outside/new.cpp" CXXFLAGS=-std=c++17
 without_gpp() {
-  mkdir -p "$work/bin" && echo 'exit 127' >"$work/bin/g++" && chmod +x "$work/bin/g++" && unset CXX &&
-    PATH=$PWD/$work/bin:$PATH && run judge PROBLEM=gsnake DATA=tests/gsnake/cases SOL="$outside/new.cpp"
+  stand_in g++ 'exit 127' && unset CXX && run judge PROBLEM=gsnake DATA=tests/gsnake/cases SOL="$outside/new.cpp"
 }
 check 'C++ with no g++' without_gpp
 echo 'int main() { char *volatile cells = new char[1ULL << 46]; return !cells; }' >"$outside/greedy.cpp"
@@ -74,8 +79,7 @@ if command -v javac >/dev/null; then
   judged 2 'Java with no main to prefer' 'several classes have a main' "$outside/E.java"
   # starts_at CLASS SOURCE: an older java refuses such a main, so a stand-in says which class it gets.
   starts_at() {
-    write_solution java "for last; do :; done; echo \"at \$last.\" >&2; exit 3" && echo "$2" >"$outside/H.java" &&
-      mkdir -p "$work/new" && mv "$outside/java" "$work/new" && PATH=$PWD/$work/new:$PATH &&
+    stand_in java "for last; do :; done; echo \"at \$last.\" >&2; exit 3" && echo "$2" >"$outside/H.java" &&
       ends 2 "at $1." run judge PROBLEM=gsnake DATA="$game.in" SOL="$outside/H.java"
   }
   check 'Java with a main of the new form' starts_at Main "public class Main { void main() {} } $(class 'class Generator')"
@@ -91,10 +95,7 @@ if command -v javac >/dev/null; then
   class 'class Deep' 'new Thread(() -> System.out.println(new long[1 << 30].length)).start();' >"$outside/Deep.java"
   judged 2 'Java that runs out in a thread' 'out of memory' "$outside/Deep.java"
   # broken TOOL CAUSE
-  broken() {
-    mkdir "$work/no-$1" && printf '#!/bin/sh\necho "no runtime" >&2; exit 1\n' >"$work/no-$1/$1" &&
-      chmod +x "$work/no-$1/$1" && PATH=$PWD/$work/no-$1:$PATH && no_verdict "$2" SOL="$outside/D.java"
-  }
+  broken() { stand_in "$1" 'echo "no runtime" >&2; exit 1' && no_verdict "$2" SOL="$outside/D.java"; }
   check 'Java with a javac that has no JDK' broken javac 'javac cannot build even a trivial program'
   check 'Java with a javap that fails' broken javap 'javap was killed or could not work'
   echo 'class {' >"$outside/G.java"
