@@ -62,8 +62,6 @@ check 'a time-out is saved whole, with its shape' slow_on_large_inputs
 inputs_seen() {
   write_solution spy.c "usleep($1); FILE *log = fopen(getenv(\"LOG\"), \"a\");
     for (int byte; (byte = getchar()) != EOF;) putc(byte, log); rewind(stdin); solve();"
-  export LOG="$PWD/$work/seen"
-  rm -f "$LOG"
   run stress PROBLEM=gsnake SOL="$outside/spy.c" SUBTASK=1 SEED="$2" >&2 && cksum <"$LOG"
 }
 one_list_for_a_seed() {
@@ -90,7 +88,7 @@ if [ -d /proc/self/task ]; then
   fails 'a runaway child is stopped' 'out of memory on' stress PROBLEM=gsnake SOL="$outside/runaway.c" MEMORY=100
   # shellcheck disable=SC2016 # the solution's own shell expands these
   threads_count_once() {
-    $CC -shared -fPIC -o "$work/preloaded.so" "$helpers/threads_as_children.c" && : >"$LOG" &&
+    $CC -shared -fPIC -o "$work/preloaded.so" "$helpers/threads_as_children.c" &&
       export LD_PRELOAD="$PWD/$work/preloaded.so" CFLAGS='-pthread -include pthread.h' &&
       gets 0 'pthread_t thread; for (int i = 0; i < 9; i++) pthread_create(&thread, NULL, (void *(*)(void *))pause, NULL);
         system("echo $(ls /proc/$PPID/task) >$LOG"); while (clock() < 0.3 * CLOCKS_PER_SEC) continue; solve();' TIMEOUT=1 '1 passed'
@@ -101,6 +99,7 @@ else
 fi
 
 check 'the sanitizers wait only so long' gets 2 "$when_sanitized sleep(999);" SEED=1 'wrong answer'
+
 # ---- make bench ----
 
 mkdir "$outside/data"

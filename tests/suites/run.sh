@@ -16,7 +16,7 @@ is_chosen() {
 
 # kill_tree PROCESS: kills it and all that it has started.
 kill_tree() {
-  { [ -n "$1" ] && kill -s STOP "$1" 2>/dev/null; } || return 0
+  kill -s STOP "$1" 2>/dev/null || return 0
   for child in $(ps -A -o pid= -o ppid= | awk -v parent="$1" '$2 == parent { print $1 }'); do
     (kill_tree "$child")
   done

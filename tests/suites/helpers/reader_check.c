@@ -52,8 +52,6 @@ static __attribute__((format(printf, 2, 3))) int capture(Capture *into, const ch
 #define read(descriptor, buffer, room) fake_read(buffer, room)
 #define fwrite(bytes, size, count, stream)                                                         \
   (size_t) capture(&fake.outcome->out, "%.*s", (int)(count), bytes)
-#undef putchar
-#define putchar(byte) capture(&fake.outcome->out, "%c", byte)
 #define printf(...) capture(&fake.outcome->out, __VA_ARGS__)
 #define fprintf(stream, ...) capture(&fake.outcome->err, __VA_ARGS__)
 #define exit(code) (fake.outcome->status = (code), longjmp(fake.exited, 1))
